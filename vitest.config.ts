@@ -1,0 +1,30 @@
+import { defineConfig } from 'vitest/config';
+
+const resolve = { alias: { '@': `${import.meta.dirname}/src` } };
+
+export default defineConfig({
+  test: {
+    maxWorkers: Number(process.env.TEST_WORKERS ?? 2),
+    projects: [
+      { resolve, test: { name: 'unit', include: ['src/**/*.test.ts'], testTimeout: 60_000 } },
+      {
+        resolve,
+        test: {
+          name: 'component',
+          include: ['src/**/*.test.tsx'],
+          environment: 'jsdom',
+          setupFiles: ['tests/support/component-setup.ts'],
+          testTimeout: 60_000,
+        },
+      },
+      {
+        resolve,
+        test: { name: 'api', include: ['tests/api/**/*.test.ts'], testTimeout: 60_000, hookTimeout: 120_000 },
+      },
+      {
+        resolve,
+        test: { name: 'cli', include: ['tests/cli/**/*.test.ts'], testTimeout: 240_000, hookTimeout: 240_000 },
+      },
+    ],
+  },
+});
