@@ -1,0 +1,42 @@
+import type { Box, Page, Projection, SourceBox } from './page';
+
+export type Point = readonly [x: number, y: number];
+
+export function project([a, b, c, d, e, f, g, h, i]: Projection, [x, y]: Point): Point {
+  const depth = g * x + h * y + i;
+  return [(a * x + b * y + c) / depth, (d * x + e * y + f) / depth];
+}
+
+/** The smallest box around some boxes, such as a row's words. */
+export function enclose(boxes: readonly Box[]): Box {
+  const all = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  for (const { left, top, right, bottom } of boxes) {
+    all.left = Math.min(all.left, left);
+    all.top = Math.min(all.top, top);
+    all.right = Math.max(all.right, right);
+    all.bottom = Math.max(all.bottom, bottom);
+  }
+  return all;
+}
+
+export const cornersOf = ({ left, top, right, bottom }: Box): Point[] => [
+  [left, top],
+  [right, top],
+  [right, bottom],
+  [left, bottom],
+];
+
+export const boxAround = (points: readonly Point[]): Box =>
+  enclose(points.map(([x, y]) => ({ left: x, top: y, right: x, bottom: y })));
+
+export const projectBox = (projection: Projection, box: Box): Box =>
+  boxAround(cornersOf(box).map((corner) => project(projection, corner)));
+
+const fraction = (value: number): number => Math.round(Math.min(1, Math.max(0, value)) * 1e4) / 1e4;
+
+/** Where a box of the upright page lies on the page as it was sent: skewed, sideways or photographed at an angle. */
+export function toSourceBox(page: Pick<Page, 'toSource'>, box: Box): SourceBox {
+  const { left, top, right, bottom } = projectBox(page.toSource, box);
+  const [x, y] = [fraction(left), fraction(top)];
+  return { x, y, width: fraction(fraction(right) - x), height: fraction(fraction(bottom) - y) };
+}

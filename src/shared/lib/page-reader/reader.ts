@@ -1,0 +1,38 @@
+import type { Box, GreyImage, Language, Page, Provenance, Reading } from './page';
+
+export type PageFormat = 'pdf' | 'jpeg' | 'png';
+
+export interface ReadProgress {
+  pagesRead: number;
+  pageCount: number;
+  /** True once a page of this file has needed OCR, which takes seconds rather than milliseconds. */
+  usesOcr: boolean;
+}
+
+export interface ReadOptions {
+  password?: string | undefined;
+  /** Aborting rejects with the signal's reason. */
+  signal?: AbortSignal | undefined;
+  onProgress?: ((progress: ReadProgress) => void) | undefined;
+}
+
+/** A file that has been read. It stays open for second looks until it is closed. */
+export interface PagedDocument {
+  format: PageFormat;
+  pages: Page[];
+  language: Language;
+  /** Null for a photo. */
+  provenance: Provenance | null;
+  /** For each box of a page read by OCR, other readings that its image supports, likeliest first. */
+  reread: (pageNumber: number, boxes: readonly Box[]) => Promise<Reading[][]>;
+  /** The upright page, ticks and rules included. A box times `pixelsPerPoint` gives its pixels. */
+  raster: (pageNumber: number, pixelsPerPoint: number) => Promise<GreyImage>;
+  close: () => void;
+}
+
+export interface PageReader {
+  /** Rejects with a `PageRefusal` when the file is at fault. Files may be read at once: they share the OCR workers. */
+  read: (bytes: Uint8Array, options?: ReadOptions) => Promise<PagedDocument>;
+  /** Ends the OCR workers. */
+  close: () => void;
+}
