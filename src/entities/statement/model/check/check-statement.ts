@@ -1,0 +1,87 @@
+import { formatDate } from '@/shared/lib/calendar-date';
+import { cents, formatCents } from '@/shared/lib/money';
+import type { CheckBreak, StatementCheck } from '../account';
+import { describePlace } from '../describe-place';
+import { isWithin, widen } from '../periods';
+import type { Statement } from '../statement';
+import { followChain, linkHolds, type ChainLink } from './follow-chain';
+import { sumForTotal } from './sum-for-total';
+
+/** Banks back-date corrections, and a card prints the day of a purchase that was posted much later. */
+export const NEAR_PERIOD_DAYS = { deposit: 10, card: 45 } as const;
+const MOST_BREAKS = 50;
+
+type Finding = Pick<CheckBreak, 'kind' | 'message'> & Partial<CheckBreak>;
+
+function chainFinding({ rows }: Statement, link: ChainLink): Finding {
+  const row = rows[link.to - 1];
+  const where = link.place ? ` on ${describePlace(link.place)}` : '';
+  const subject = {
+    running_balance: `The balance${row ? ` of ${formatDate(row.date)}` : ''}${where}`,
+    carried_balance: `The balance carried forward${where}`,
+    closing_balance: 'The closing balance',
+  }[link.kind];
+  return {
+    kind: link.kind,
+    message: `${subject} is ${formatCents(link.printedCents)}, but the rows give ${formatCents(link.computedCents)}.`,
+    rowId: row?.id ?? null,
+    suspectRowIds: rows.slice(link.from, link.to).map(({ id }) => id),
+    place: link.place ?? row?.place ?? null,
+    differenceCents: cents(link.printedCents - link.computedCents),
+  };
+}
+
+function totalFindings({ rows, totals }: Statement): Finding[] {
+  return totals.flatMap((total): Finding[] => {
+    const sum = sumForTotal(rows, total);
+    if (sum === total.amountCents) return [];
+    const subject = `The total of money ${total.direction} on ${describePlace(total.place)}`;
+    const message = `${subject} is ${formatCents(total.amountCents)}, but the rows give ${formatCents(sum)}.`;
+    return [{ kind: 'total', message, place: total.place, differenceCents: cents(total.amountCents - sum) }];
+  });
+}
+
+function dateFindings({ rows, period, periodIsPrinted, kind }: Statement): Finding[] {
+  if (!periodIsPrinted) return [];
+  const near = widen(period, NEAR_PERIOD_DAYS[kind]);
+  return rows
+    .filter(({ date }) => !isWithin(date, near))
+    .slice(0, MOST_BREAKS)
+    .map(({ id, date, place }) => ({
+      kind: 'date',
+      message: `${formatDate(date)}, on ${describePlace(place)}, is outside the statement's period.`,
+      rowId: id,
+      suspectRowIds: [id],
+      place,
+    }));
+}
+
+/** A balance worked back from the first row vouches for that row only in an export, whose figures can't be misread. */
+function provesEveryRow({ rows, totals, unread }: Statement, links: readonly ChainLink[]): boolean {
+  const [first, last] = [links[0], links.at(-1)];
+  if (!first || !last || last.to < rows.length) return false;
+  if (first.from === 0) return rows.length > 0 || unread.length === 0;
+  const isExport = rows[0]?.place.kind === 'line';
+  const isTotalled = new Set(totals.filter(({ page }) => page === null).map(({ direction }) => direction)).size === 2;
+  return (isExport && last.to > first.from) || isTotalled;
+}
+
+/** Proves a statement's rows against its own balances and totals. Breaks come in the order of the rows. */
+export function checkStatement(statement: Statement): StatementCheck {
+  const links = followChain(statement);
+  const findings: Finding[] = [
+    ...statement.missingPages.map((page): Finding => ({ kind: 'missing_page', message: `Page ${page} is missing.` })),
+    ...links
+      .filter((link) => !linkHolds(link))
+      .slice(0, MOST_BREAKS)
+      .map((link) => chainFinding(statement, link)),
+    ...totalFindings(statement),
+    ...dateFindings(statement),
+  ];
+  const blank = { rowId: null, suspectRowIds: [], place: null, differenceCents: null };
+  const breaks = findings
+    .slice(0, MOST_BREAKS)
+    .map((finding) => ({ statementId: statement.id, fileId: statement.fileId, ...blank, ...finding }));
+  if (breaks.length > 0) return { check: 'mismatch', breaks };
+  return { check: provesEveryRow(statement, links) ? 'reconciled' : 'unverifiable', breaks };
+}

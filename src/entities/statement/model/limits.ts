@@ -1,0 +1,8 @@
+export const LIMITS = {
+  fileBytes: 50 * 1024 * 1024,
+  rows: 200_000,
+  files: 100,
+  /** What a workbook may unpack to. */
+  unpackedBytes: 200 * 1024 * 1024,
+  textLength: 2_000,
+} as const;

@@ -1,0 +1,50 @@
+import { daysBetween } from '@/shared/lib/calendar-date';
+import type { StatementRow } from '../statement';
+
+/** One file may give the day of a payment, and another the day that it was posted. */
+const POSTING_DAYS = 4;
+
+const plain = (text: string): string => text.toUpperCase().replace(/[^A-Z0-9]/g, '');
+
+function indexBy(rows: Iterable<StatementRow>, keyOf: (row: StatementRow) => string): Map<string, StatementRow[]> {
+  const index = new Map<string, StatementRow[]>();
+  for (const row of rows) {
+    const key = keyOf(row);
+    const alike = index.get(key);
+    if (alike) alike.push(row);
+    else index.set(key, [row]);
+  }
+  return index;
+}
+
+/**
+ * Which of `rows` are among `known`. Each known row answers for one at most, so two real identical payments stay two.
+ * `mayHaveMoved` names the rows that may be known under a nearby date.
+ */
+export function findRepeats(
+  rows: readonly StatementRow[],
+  known: readonly StatementRow[],
+  mayHaveMoved: (row: StatementRow) => boolean = () => false,
+): Set<StatementRow> {
+  const repeats = new Set<StatementRow>();
+  const unclaimed = new Set(known);
+  const claim = (row: StatementRow, twin: StatementRow | undefined): void => {
+    if (twin && unclaimed.delete(twin)) repeats.add(row);
+  };
+  const exactKeys = [
+    (row: StatementRow) => `${row.date} ${row.amountCents} ${plain(row.description)}`,
+    (row: StatementRow) => `${row.date} ${row.amountCents}`,
+  ];
+  for (const keyOf of exactKeys) {
+    const index = indexBy(unclaimed, keyOf);
+    for (const row of rows) if (!repeats.has(row)) claim(row, index.get(keyOf(row))?.pop());
+  }
+  const byAmount = indexBy(unclaimed, (row) => String(row.amountCents));
+  for (const row of rows) {
+    if (repeats.has(row) || !mayHaveMoved(row)) continue;
+    const isNear = (twin: StatementRow): boolean =>
+      unclaimed.has(twin) && Math.abs(daysBetween(twin.date, row.date)) <= POSTING_DAYS;
+    claim(row, byAmount.get(String(row.amountCents))?.find(isNear));
+  }
+  return repeats;
+}
