@@ -1,0 +1,126 @@
+import { z } from 'zod';
+import { provinceSchema } from '@/entities/policy/@x/deal';
+import { borrowerSchema } from './borrower';
+import {
+  choice,
+  date,
+  email,
+  list,
+  money,
+  months,
+  postalCode,
+  rate,
+  rowId,
+  text,
+  wholeNumber,
+  yesOrNo,
+} from './fields';
+import {
+  CHARGE_LABELS,
+  COMPOUNDING_LABELS,
+  DWELLING_LABELS,
+  FEE_LABELS,
+  FREQUENCY_LABELS,
+  OCCUPANCY_LABELS,
+  ORIGIN_LABELS,
+  POSITION_LABELS,
+  PROGRAM_LABELS,
+  PURPOSE_LABELS,
+} from './vocabulary';
+
+const propertySchema = z.strictObject({
+  /** The street address, with any unit. */
+  address: text,
+  city: text,
+  province: provinceSchema.optional(),
+  postalCode,
+  dwelling: choice(DWELLING_LABELS).optional(),
+  occupancy: choice(OCCUPANCY_LABELS).default('owner_occupied'),
+  units: wholeNumber(1, 4, 'A residential property has 1 to 4 units.'),
+  newBuild: yesOrNo,
+  priceCents: money,
+  estimatedValueCents: money,
+  appraisedValueCents: money,
+  annualTaxCents: money,
+  monthlyHeatCents: money,
+  monthlyCondoFeeCents: money,
+  monthlySiteRentCents: money,
+});
+
+const loanSchema = z.strictObject({
+  /** Before the premium and any fee added to the loan. */
+  amountCents: money,
+  ratePercent: rate,
+  amortizationMonths: months,
+  termMonths: months,
+  frequency: choice(FREQUENCY_LABELS).default('monthly'),
+  compounding: choice(COMPOUNDING_LABELS).default('semi_annual'),
+  position: choice(POSITION_LABELS).default('first'),
+});
+
+/** Something already registered against the property. It stays on title unless it is paid out. */
+const chargeSchema = z.strictObject({
+  id: rowId,
+  kind: choice(CHARGE_LABELS),
+  holder: text,
+  balanceCents: money,
+  /** For a line of credit. */
+  registeredCents: money,
+  monthlyCents: money,
+  paidOut: yesOrNo,
+  penaltyCents: money,
+  /** Decides whether a switch is a straight one. */
+  remainingAmortizationMonths: months,
+});
+
+const ownFundsSchema = z.strictObject({
+  id: rowId,
+  origin: choice(ORIGIN_LABELS),
+  description: text,
+  amountCents: money,
+});
+
+const feeSchema = z.strictObject({ id: rowId, kind: choice(FEE_LABELS), amountCents: money, addedToLoan: yesOrNo });
+const contactSchema = z.strictObject({ name: text, firm: text, email, phone: text });
+
+/** Only what differs from the deal, so a scenario follows later edits and holds nothing personal. */
+const scenarioSchema = z.strictObject({
+  id: rowId,
+  name: text,
+  program: choice(PROGRAM_LABELS).optional(),
+  priceCents: money,
+  amountCents: money,
+  ratePercent: rate,
+  amortizationMonths: months,
+  termMonths: months,
+  frequency: choice(FREQUENCY_LABELS).optional(),
+  /** Savings that the borrowers would bring, on top of the down payment listed. */
+  addedCashCents: money,
+  paidOutDebtIds: z.array(rowId.unwrap()).max(100).optional(),
+});
+
+/** A draft may leave out whatever isn't known yet. An unknown field is refused, since it may be a misspelt figure. */
+export const dealSchema = z.strictObject({
+  /** Picks the policy for the command line. A saved deal ignores it. */
+  asOf: date,
+  program: choice(PROGRAM_LABELS).default('prime'),
+  purpose: choice(PURPOSE_LABELS).default('purchase'),
+  closingDate: date,
+  commitmentExpiryDate: date,
+  property: propertySchema.prefault({}),
+  loan: loanSchema.prefault({}),
+  borrowers: list(borrowerSchema, 8),
+  charges: list(chargeSchema, 10),
+  /** The borrowers' own funds, by origin: the down payment and whatever pays the closing costs. */
+  downPayment: list(ownFundsSchema, 20),
+  fees: list(feeSchema, 10),
+  closingCostsCents: money,
+  broker: contactSchema.prefault({}),
+  solicitor: contactSchema.prefault({}),
+  scenarios: list(scenarioSchema, 4),
+});
+
+export type Deal = z.infer<typeof dealSchema>;
+export type DealInput = z.input<typeof dealSchema>;
+export type Charge = z.infer<typeof chargeSchema>;
+export type Scenario = z.infer<typeof scenarioSchema>;

@@ -1,0 +1,76 @@
+// Each table gives a field's values, in the order offered, with the words that people see.
+
+export const PROGRAM_LABELS = { prime: 'Prime', alternative: 'Alternative' } as const;
+export const PURPOSE_LABELS = { purchase: 'Purchase', refinance: 'Refinance', switch: 'Switch' } as const;
+export const POSITION_LABELS = { first: 'First mortgage', second: 'Second mortgage' } as const;
+
+export const FREQUENCY_LABELS = {
+  monthly: 'Monthly',
+  semi_monthly: 'Semi-monthly',
+  biweekly: 'Biweekly',
+  weekly: 'Weekly',
+  accelerated_biweekly: 'Accelerated biweekly',
+  accelerated_weekly: 'Accelerated weekly',
+} as const;
+
+export const COMPOUNDING_LABELS = { semi_annual: 'Semi-annual (fixed)', monthly: 'Monthly (variable)' } as const;
+export const OCCUPANCY_LABELS = { owner_occupied: 'Owner-occupied', rental: 'Rental' } as const;
+
+export const DWELLING_LABELS = {
+  detached: 'Detached',
+  semi_detached: 'Semi-detached',
+  townhouse: 'Townhouse',
+  condominium: 'Condominium',
+  multiplex: 'Duplex to fourplex',
+  other: 'Other',
+} as const;
+
+export const INCOME_LABELS = {
+  salary: 'Salary',
+  variable: 'Bonus, commission or overtime',
+  self_employed: 'Self-employed (tax returns)',
+  bank_statement: 'Self-employed (bank statements)',
+  rental: 'Rental',
+  pension: 'Pension',
+  other: 'Other income',
+} as const;
+
+export const UPLIFT_LABELS = { gross_up: 'Gross-up', add_backs: 'Itemised add-backs', none: 'None' } as const;
+
+export const RENTED_PROPERTY_LABELS = {
+  other: 'Another property',
+  subject: 'This property',
+  second_unit: 'Legal second unit of own home',
+} as const;
+
+export const RENTAL_METHOD_LABELS = { add_back: 'Add-back', offset: 'Offset' } as const;
+
+export const DEBT_LABELS = {
+  revolving: 'Card or unsecured line',
+  instalment: 'Instalment loan',
+  lease: 'Lease',
+  secured_line: 'Secured line of credit',
+  mortgage: 'Mortgage on another property',
+  support: 'Support payment',
+} as const;
+
+export const CHARGE_LABELS = { mortgage: 'Mortgage', line_of_credit: 'Line of credit', lien: 'Lien' } as const;
+export const ORIGIN_LABELS = {
+  savings: 'Savings',
+  gift: 'Gift',
+  sale: 'Sale of a property',
+  borrowed: 'Borrowed',
+} as const;
+export const FEE_LABELS = { lender: 'Lender fee', broker: 'Broker fee' } as const;
+
+export const IDENTITY_METHOD_LABELS = {
+  photo_id: 'Government photo ID',
+  credit_file: 'Credit file',
+  dual_process: 'Dual process',
+  agent: 'Agent or mandatary',
+} as const;
+
+export type Program = keyof typeof PROGRAM_LABELS;
+export type Purpose = keyof typeof PURPOSE_LABELS;
+export type Frequency = keyof typeof FREQUENCY_LABELS;
+export type Compounding = keyof typeof COMPOUNDING_LABELS;

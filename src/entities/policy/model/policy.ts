@@ -1,0 +1,113 @@
+import { z } from 'zod';
+import { calendarDateSchema } from '@/shared/lib/calendar-date';
+import { appraisalPolicySchema } from './appraisal-policy';
+import { cashFlowPolicySchema } from './cash-flow-policy';
+import { amountSchema, basisSchema, countSchema, lineSchema, percentSchema } from './policy-line';
+import { provinceSchema } from './province';
+import { standardConditionSchema } from './standard-conditions';
+
+const percentLine = lineSchema(percentSchema);
+const amountLine = lineSchema(amountSchema);
+const monthsLine = lineSchema(countSchema(1, 600));
+
+const limitsSchema = z.strictObject({
+  gdsPercent: percentLine,
+  tdsPercent: percentLine,
+  ltvPercent: percentLine,
+  amortizationMonths: monthsLine,
+  /** The least that the best borrower's score may be. */
+  creditScore: lineSchema(countSchema(300, 900)),
+  /** The share of rent that counts. */
+  rentalSharePercent: percentLine,
+});
+
+const premiumBandSchema = z.strictObject({
+  upToLtvPercent: percentSchema,
+  premiumPercent: percentSchema,
+  borrowedDownPaymentPremiumPercent: percentSchema,
+});
+
+const premiumTaxSchema = z.strictObject({
+  province: provinceSchema,
+  percent: percentSchema,
+  /** A change announced ahead is dated here, so that it outlives any version published in between. */
+  from: calendarDateSchema.optional(),
+});
+
+const ascending = (values: number[]): boolean => values.every((value, at) => value > (values[at - 1] ?? -1));
+const distinct = (values: string[]): boolean => new Set(values).size === values.length;
+
+export const policySchema = z.strictObject({
+  version: z.int().min(1),
+  effectiveFrom: calendarDateSchema,
+  /** The day for which `policyOn` picked this version. */
+  asOf: calendarDateSchema.optional(),
+  /** What changed, and why. */
+  note: z.string().trim().max(500, 'Use at most 500 characters.'),
+  limits: z.strictObject({
+    /** Prime, above the conventional LTV limit. */
+    insured: limitsSchema.extend({
+      /** For three or four units. */
+      multiUnitLtvPercent: percentLine,
+      /** The value must be strictly below this. */
+      valueCapCents: amountLine,
+      /** For a first-time buyer or a new build. */
+      extendedAmortizationMonths: monthsLine,
+    }),
+    conventional: limitsSchema,
+    alternative: limitsSchema,
+  }),
+  downPayment: z.strictObject({
+    firstTierPercent: percentLine,
+    firstTierUpToCents: amountLine,
+    secondTierPercent: percentLine,
+    /** On the whole value, from the insured value cap up. */
+    uninsurablePercent: percentLine,
+  }),
+  qualifyingRate: z.strictObject({ bufferPercent: percentLine, floorPercent: percentLine }),
+  premium: z.strictObject({
+    basis: basisSchema,
+    bands: z
+      .array(premiumBandSchema)
+      .min(1, 'Keep at least one band.')
+      .max(20)
+      .refine((bands) => ascending(bands.map((band) => band.upToLtvPercent)), 'List the bands by rising LTV.'),
+    surchargeBeyondMonths: monthsLine,
+    surchargePercent: percentLine,
+  }),
+  premiumTax: z.strictObject({
+    basis: basisSchema,
+    rates: z
+      .array(premiumTaxSchema)
+      .max(100)
+      .refine(
+        (rates) => distinct(rates.map(({ province, from }) => `${province} ${from}`)),
+        'A province can have only one rate from each date.',
+      ),
+  }),
+  income: z.strictObject({ selfEmployedGrossUpPercent: percentLine, secondUnitSharePercent: percentLine }),
+  debts: z.strictObject({
+    condoFeeSharePercent: percentLine,
+    revolvingPaymentPercent: percentLine,
+    securedLineAmortizationMonths: monthsLine,
+  }),
+  /** A loan above this needs a second person's signature. */
+  approval: z.strictObject({ secondSignatureAboveCents: amountLine }),
+  standardConditions: z
+    .array(standardConditionSchema)
+    .max(200)
+    .refine((conditions) => distinct(conditions.map(({ id }) => id)), 'Each condition needs its own code.'),
+  cashFlow: cashFlowPolicySchema,
+  appraisal: appraisalPolicySchema,
+});
+
+export type Policy = z.infer<typeof policySchema>;
+
+/** The set of limits that a deal falls under. */
+export type Tier = keyof Policy['limits'];
+
+export const TIER_LABELS: Record<Tier, string> = {
+  insured: 'Prime, insured',
+  conventional: 'Prime, conventional',
+  alternative: 'Alternative',
+};
