@@ -1,0 +1,42 @@
+export { COMMON_FIELDS, commonValues } from './model/fields/common-fields';
+export {
+  field,
+  type Choices,
+  type Field,
+  type Fields,
+  type FieldValues,
+  type Language,
+  type ValuesOf,
+} from './model/fields/field';
+export {
+  defineTemplateKind,
+  type ShippedTemplate,
+  type TemplateKind,
+  type TemplateKindId,
+} from './model/fields/template-kind';
+export { fillTemplate, type FilledTemplate } from './model/fill-template';
+export { FILTERS } from './model/language/filters';
+export type { Mistake } from './model/language/mistake';
+export type { MissingValue } from './model/language/run-template';
+export { localeOf, PAGE_WORDS } from './model/language/wording';
+export {
+  documentText,
+  textOf,
+  type Block,
+  type ListBlock,
+  type Run,
+  type SignatureBlock,
+  type TableBlock,
+} from './model/layout/document';
+export { INKS, PAGE, TYPE_SIZES } from './model/layout/page-style';
+export {
+  BLANK_LETTERHEAD,
+  contactLines,
+  letterheadSchema,
+  LOGO_LIMITS,
+  LOGO_PREFIX,
+  logoSize,
+  type Letterhead,
+  type Logo,
+} from './model/letterhead';
+export { printableLine, printableText } from './model/printable-text';

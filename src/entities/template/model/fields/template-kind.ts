@@ -1,0 +1,29 @@
+import type { Fields, FieldValues, Language, ValuesOf } from './field';
+
+export const TEMPLATE_KIND_IDS = ['deal', 'cash-flow', 'appraisal'] as const;
+export type TemplateKindId = (typeof TEMPLATE_KIND_IDS)[number];
+
+/** A template that comes with the product. It is published as version 1 when the server first meets its key. */
+export interface ShippedTemplate {
+  key: string;
+  name: string;
+  description: string;
+  language: Language;
+  body: string;
+}
+
+/** What a family of templates is about: the fields that they may name, and invented values to preview them on. */
+export interface TemplateKind<Members extends Fields = Fields, Values = FieldValues> {
+  id: TemplateKindId;
+  label: string;
+  fields: Members;
+  sample: Values;
+  shipped: readonly ShippedTemplate[];
+}
+
+/** Holds the sample to the catalogue's types. */
+export function defineTemplateKind<Members extends Fields>(
+  kind: TemplateKind<Members, NoInfer<ValuesOf<Members>>>,
+): TemplateKind<Members, ValuesOf<Members>> {
+  return kind;
+}

@@ -1,0 +1,227 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { field } from './fields/field';
+import { fillTemplate } from './fill-template';
+import { documentText } from './layout/document';
+import { printableLine } from './printable-text';
+
+const fields = {
+  name: field.text('Name'),
+  note: field.longText('Note'),
+  loan: field.group('Loan', {
+    amount: field.money('Amount'),
+    fee: field.money('Fee'),
+    rate: field.percent('Rate'),
+    months: field.number('Months'),
+    closing: field.date('Closing date'),
+    insured: field.yesNo('Insured'),
+    purpose: field.choice('Purpose', { purchase: ['Purchase', 'Achat'], refinance: ['Refinance', 'Refinancement'] }),
+  }),
+  people: field.list('People', 'person', { name: field.text('Name'), income: field.money('Income') }),
+};
+const values = {
+  name: 'Ada',
+  secret: 'not in the catalogue',
+  loan: { amount: 70_200_010, rate: 4.875, months: 306, closing: '2027-03-01', insured: false, purpose: 'purchase' },
+  people: [
+    { name: 'Ada', income: 10 },
+    { name: 'Benoît', income: 20 },
+  ],
+};
+
+const fill = (body, more = {}, language = 'en') => fillTemplate({ body, language }, fields, { ...values, ...more });
+
+function text(body, more = {}, language = 'en') {
+  const { blocks, mistakes } = fill(body, more, language);
+  expect(mistakes).toEqual([]);
+  return documentText(blocks).replace(/[\u00a0\u202f]/g, ' ');
+}
+
+describe('values', () => {
+  test.each([
+    ['loan.amount', '$702,000.10', '702 000,10 $'],
+    ['loan.amount | money', '$702,000.10', '702 000,10 $'],
+    ['loan.amount | money: 0', '$702,000', '702 000 $'],
+    ['loan.rate', '4.875%', '4,875 %'],
+    ['loan.rate | percent: 2', '4.88%', '4,88 %'],
+    ['loan.rate | plus: 2', '6.875%', '6,875 %'],
+    ['loan.months | duration', '25 years and 6 months', '25 ans et 6 mois'],
+    ['loan.closing', 'March 1, 2027', '1er mars 2027'],
+    ['loan.closing | add_days: -1 | date: "iso"', '2027-02-28', '2027-02-28'],
+    ['loan.closing | add_months: 11 | date: "month"', 'February 2028', 'février 2028'],
+    ['loan.insured', 'No', 'Non'],
+    ['loan.purpose | downcase', 'purchase', 'achat'],
+    ['loan.fee | default: "None" | money', 'None', 'None'],
+    ['people | map: "name" | sentence', 'Ada and Benoît', 'Ada et Benoît'],
+    ['people | sum: "income"', '$0.30', '0,30 $'],
+    ['people | where: "name", "Ada" | size', '1', '1'],
+    ['loan.amount | times: 0.05', '$35,100.01', '35 100,01 $'],
+    ['people[1].name | append: " earns " | append: people.last.income', 'Benoît earns $0.20', 'Benoît earns 0,20 $'],
+  ])('%s', (expression, english, french) => {
+    expect(text(`{{ ${expression} }}`)).toBe(english);
+    expect(text(`{{ ${expression} }}`, {}, 'fr')).toBe(french);
+  });
+
+  test('conditions compare dollars, dates and codes', () => {
+    const body = `{% if loan.amount > 702000 and loan.amount < 702001 and loan.closing > "2027-02-28" %}a{% endif %}
+{% case loan.purpose %}{% when "refinance" %}b{% when "purchase" %}c{% endcase %}
+{% unless loan.fee or loan.insured %}d{% endunless %}{% if loan.purpose == "purchase" %}e{% endif %}`;
+    expect(text(body)).toBe('a\nc\nde');
+  });
+
+  test('each missing value is named, even after a filter or inside a loop', () => {
+    const body = `{{ name | upcase }}
+{{ loan.amount | plus: loan.fee | money }}
+{% for person in people %}
+{{ person.income }}
+{% endfor %}
+{% if note %}{{ note }}{% endif %}`;
+    const { missing, blocks } = fill(body, { name: ' \n', people: [{ income: 0 }, {}] });
+    expect(missing).toEqual([
+      { label: 'Name', line: 1 },
+      { label: 'Loan › Fee', line: 2 },
+      { label: 'People › Income (no. 2)', line: 4 },
+    ]);
+    expect(documentText(blocks)).toContain('[Loan › Fee]\n$0.00');
+  });
+});
+
+describe('layout', () => {
+  test('a loop on lines of its own adds rows to one table', () => {
+    const { blocks } = fill(`| Name | Income |\r
+|---|--:|\r
+  {% for person in people %}\r
+| {{ person.name }} | **{{ person.income }}** |\r
+  {% endfor %}\r
+`);
+    expect(blocks).toMatchObject([
+      {
+        columns: [{ align: 'left' }, { align: 'right' }],
+        rows: [
+          [[{ text: 'Ada' }], [{ text: '$0.10', bold: true }]],
+          [[{ text: 'Benoît' }], [{ text: '$0.20', bold: true }]],
+        ],
+      },
+    ]);
+  });
+
+  test('signatures and page breaks are blocks, and no break leaves an empty page', () => {
+    const body =
+      '{% pagebreak %}\n# A\n{% pagebreak %}{% pagebreak %}\n{% signature name, "Borrower" %}{% pagebreak %}';
+    expect(fill(body).blocks).toMatchObject([
+      { type: 'heading' },
+      { type: 'pageBreak' },
+      { type: 'signature', captions: [{ text: 'Ada' }, { text: 'Borrower' }] },
+    ]);
+  });
+
+  test('the author’s own HTML and symbols print as typed', () => {
+    expect(text('<b>R&D</b> "a" < 5\n\n    indented, see [rates](https://example.test)')).toMatch(
+      /^<b>R&D<\/b> "a" < 5\n *indented, see rates \(https:\/\/example.test\)$/,
+    );
+  });
+});
+
+describe('people’s text stays text', () => {
+  const body = '# {{ name }}\n\n{{ name }}\n\n- **{{ name }}**\n\n| A | B |\n|-|-|\n| {{ name }} | x |';
+  const expectPlain = (name) => {
+    const text = printableLine(name);
+    expect(fill(body, { name }).blocks).toMatchObject([
+      { type: 'heading', runs: [{ text }] },
+      { type: 'paragraph', runs: [{ text }] },
+      { type: 'list', items: [[{ runs: [{ text, bold: true }] }]] },
+      { type: 'table', rows: [[[{ text }], [{ text: 'x' }]]] },
+    ]);
+  };
+
+  test.each(['<script>', '{{ x }}', "**O'Neil**", '=1+1', 'A\n\n# B', 'a | b', '<br>', '$&', '\ue0010\ue002'])(
+    '%j',
+    expectPlain,
+  );
+
+  test('whatever it is', () => {
+    const names = fc.string({ unit: 'binary-ascii', minLength: 1 }).filter((name) => printableLine(name) !== '');
+    fc.assert(fc.property(names, expectPlain), { seed: 6, numRuns: 100 });
+  });
+
+  test('prose keeps its line breaks, and nothing else', () => {
+    expect(fill('{{ note }}', { note: 'a\r\n\r\n# b\u0000' }).blocks).toEqual([
+      { type: 'paragraph', runs: [{ text: 'a\n\n# b' }] },
+    ]);
+  });
+});
+
+describe('a mistake is reported with its line', () => {
+  test.each([
+    ['{{ loan.amuont }}', 'There is no field “loan.amuont”. Did you mean “amount”?'],
+    ['{% if false %}{{ nope }}{% endif %}', 'no field “nope”'],
+    ['{% if name %}{% elsif nope %}{% endif %}', 'no field “nope”'],
+    ['{% for p in people %}{{ p.nmae }}{% endfor %}', 'Did you mean “name”?'],
+    ['{% for p in people %}{% endfor %}{{ p.name }}', 'no field “p.name”'],
+    ['{% assign l = loan %}{{ l.nope }}', 'no field “l.nope”'],
+    ['{{ secret }}', 'no field “secret”'],
+    ['{{ name.constructor }}', 'no field'],
+    ['{{ loan[name] }}', 'Name the field directly'],
+    ['{{ people.name }}', 'Go through the list'],
+    ['{{ people }}', 'can’t be printed'],
+    ['{{ loan name }}', 'Two values'],
+    ['{{ loan.amount | mony }}', 'Did you mean “money”?'],
+    ['{{ name | money }}', 'works on a number or an amount, but this is text'],
+    ['{{ loan.amount | plus }}', 'like “plus: 250”'],
+    ['{{ loan.closing | date: "%Y" }}', 'style is one of'],
+    ['{{ people | map: "age" | join }}', 'no field “age”'],
+    ['{% if loan.purpose == "Purchase" %}{% endif %}', 'isn’t one of the choices'],
+    ['{% if loan.amount > "5" %}{% endif %}', 'compares an amount with text'],
+    ['{% if loan.amount = 5 %}{% endif %}', 'Something here'],
+    ['{% if people %}{% endif %}', 'always true'],
+    ['{% for p in loan %}{% endfor %}', 'goes through a list'],
+    ['{% for p in people | where: "name" %}{% endfor %}', 'with “assign” first'],
+    ['{% assign loan = 1 %}', 'is a field'],
+    ['{% if name %}', 'Add {% endif %}'],
+    ['{% endfor %}', 'doesn’t match'],
+    ['{{ name', 'End it with }}'],
+    ['{ name }}', 'two braces'],
+    ['{% signature %}', 'Write a signature line'],
+    ['{% include "notes.txt" %}', 'can’t read other files'],
+    ['{% render "notes.txt" %}', 'can’t read other files'],
+    ['{% layout "notes.txt" %}', 'can’t read other files'],
+    ['![logo](https://example.test/logo.png)', 'can’t load an image'],
+    ['{% for i in (1..999999999) %}{% endfor %}', 'too long a list'],
+    ['{% for i in (1..900) %}{% for j in (1..900) %}{% endfor %}{% endfor %}', 'too many steps'],
+    ['{% assign s = "x" %}{% for i in (1..99) %}{% assign s = s | append: s %}{% endfor %}', 'too long a text'],
+    [`{% for i in (1..999) %}${'word '.repeat(200)}{% endfor %}`, 'over 400,000 characters'],
+  ])('%#: %s', (line, message) => {
+    const { mistakes, blocks } = fill(`{% if name %}\nDear {{ name }},\n{% endif %}\n${line}\n\nYours`);
+    expect(mistakes).toEqual([{ line: 4, message: expect.stringContaining(message) }]);
+    expect(blocks).toEqual([]);
+  });
+
+  test('a cell that Markdown would drop', () => {
+    expect(fill('| A | B |\n|-|-|\n| {{ name | upcase }} | 2 |\n| 1 | 2 | 3 |').mistakes).toEqual([
+      { line: 4, message: 'This row has 3 cells, but its table has 2.' },
+    ]);
+  });
+
+  test('every unknown field at once', () => {
+    expect(fill('{{ a }}\n{{ b }}\n\n{{ c }}').mistakes.map(({ line }) => line)).toEqual([1, 2, 4]);
+  });
+
+  test.each([
+    ['{% for i in (1..30000) %}*a {% endfor %}', 'marks such as *'],
+    ['{% for i in (1..30000) %}>{% endfor %} a', 'nested'],
+    ['{% if name %}\n'.repeat(3500) + '{% endif %}\n'.repeat(3500), 'nested'],
+  ])('markup that would take the parser too long: %#', (body, message) => {
+    expect(fill(body).mistakes[0].message).toContain(message);
+  });
+
+  test('no jumble of tags and marks throws', () => {
+    const parts = '{{,}},{%,%}, ,\n,|,if,for,in,endif,endfor,name,people,loan.amount,money,:,",(,..,1,*,-,#,>'.split(
+      ',',
+    );
+    const jumbles = fc.array(fc.constantFrom(...parts), { maxLength: 30 });
+    fc.assert(
+      fc.property(jumbles, (jumble) => fill(jumble.join('')).mistakes.every(({ line }) => line >= 1)),
+      { seed: 6, numRuns: 300 },
+    );
+  });
+});

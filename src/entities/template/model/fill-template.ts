@@ -1,0 +1,29 @@
+import { COMMON_FIELDS } from './fields/common-fields';
+import type { Fields, FieldValues } from './fields/field';
+import { compileTemplate, type TemplateSource } from './language/check-template';
+import { mistakeFrom, type Mistake } from './language/mistake';
+import { runTemplate, type MissingValue } from './language/run-template';
+import { toScope } from './language/values';
+import type { Block } from './layout/document';
+import { LayoutError, readMarkdown } from './layout/read-markdown';
+
+export interface FilledTemplate {
+  /** Empty when there is a mistake. */
+  blocks: Block[];
+  mistakes: Mistake[];
+  missing: MissingValue[];
+}
+
+/** `values` holds the kind's values and the common ones. A bad template is a result here, never an exception. */
+export function fillTemplate(source: TemplateSource, fields: Fields, values: FieldValues): FilledTemplate {
+  const compiled = compileTemplate(source, fields);
+  if (compiled.mistakes.length > 0) return { blocks: [], mistakes: compiled.mistakes, missing: [] };
+  const scope = toScope({ ...COMMON_FIELDS, ...fields }, values, source.language);
+  try {
+    const { markdown, slots, missing } = runTemplate(compiled, scope, source.language);
+    return { blocks: readMarkdown(markdown, slots), mistakes: [], missing };
+  } catch (error) {
+    const mistake = error instanceof LayoutError ? { line: 1, message: error.message } : mistakeFrom(error);
+    return { blocks: [], mistakes: [mistake], missing: [] };
+  }
+}

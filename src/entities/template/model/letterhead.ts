@@ -1,0 +1,50 @@
+import { z } from 'zod';
+
+export const LOGO_PREFIX = 'data:image/png;base64,';
+export const LOGO_LIMITS = { width: 900, height: 300, characters: 1_500_000 };
+
+const line = (most: number): z.ZodString => z.string().trim().max(most, `Use at most ${most} characters.`);
+
+const logoSchema = z.object({
+  dataUrl: z.string().startsWith(LOGO_PREFIX).max(LOGO_LIMITS.characters, 'The logo is too large.'),
+  width: z.int().min(1).max(LOGO_LIMITS.width),
+  height: z.int().min(1).max(LOGO_LIMITS.height),
+});
+
+export const letterheadSchema = z.object({
+  name: line(80),
+  address: line(160).refine((text) => text.split('\n').length <= 3, 'Use at most three lines.'),
+  phone: line(30),
+  email: line(60),
+  website: line(60),
+  /** Small print at the foot of every page, such as a licence number. */
+  footer: line(200),
+  colour: z.string().regex(/^#[0-9a-f]{6}$/i, 'Enter a colour such as #1E3A8A.'),
+  logo: logoSchema.nullable(),
+});
+
+export type Letterhead = z.infer<typeof letterheadSchema>;
+export type Logo = z.infer<typeof logoSchema>;
+
+export const BLANK_LETTERHEAD: Letterhead = {
+  name: '',
+  address: '',
+  phone: '',
+  email: '',
+  website: '',
+  footer: '',
+  colour: '#1E3A8A',
+  logo: null,
+};
+
+/** The block at the top right of the first page. */
+export function contactLines({ address, phone, email, website }: Letterhead): string[] {
+  const ways = [phone, email].filter(Boolean).join('  ·  ');
+  return [...address.split('\n'), ways, website].map((text) => text.trim()).filter(Boolean);
+}
+
+/** The size at which the logo prints, in points. */
+export function logoSize({ width, height }: Logo): { width: number; height: number } {
+  const scale = Math.min(150 / width, 42 / height);
+  return { width: width * scale, height: height * scale };
+}
