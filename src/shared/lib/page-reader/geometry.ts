@@ -40,3 +40,29 @@ export function toSourceBox(page: Pick<Page, 'toSource'>, box: Box): SourceBox {
   const [x, y] = [fraction(left), fraction(top)];
   return { x, y, width: fraction(fraction(right) - x), height: fraction(fraction(bottom) - y) };
 }
+
+/** The projection that applies `inner` and then `outer`. */
+export function compose(outer: Projection, inner: Projection): Projection {
+  const [a, b, c, d, e, f, g, h, i] = outer;
+  const [j, k, l, m, n, o, p, q, r] = inner;
+  // prettier-ignore
+  return [
+    a * j + b * m + c * p, a * k + b * n + c * q, a * l + b * o + c * r,
+    d * j + e * m + f * p, d * k + e * n + f * q, d * l + e * o + f * r,
+    g * j + h * m + i * p, g * k + h * n + i * q, g * l + h * o + i * r,
+  ];
+}
+
+export function invert([a, b, c, d, e, f, g, h, i]: Projection): Projection {
+  const k = 1 / (a * (e * i - f * h) - b * (d * i - f * g) + c * (d * h - e * g));
+  // prettier-ignore
+  return [
+    k * (e * i - f * h), k * (c * h - b * i), k * (b * f - c * e),
+    k * (f * g - d * i), k * (a * i - c * g), k * (c * d - a * f),
+    k * (d * h - e * g), k * (b * g - a * h), k * (a * e - b * d),
+  ];
+}
+
+export const scaling = (x: number, y = x): Projection => [x, 0, 0, 0, y, 0, 0, 0, 1];
+
+export const shifting = (x: number, y: number): Projection => [1, 0, x, 0, 1, y, 0, 0, 1];

@@ -1,0 +1,53 @@
+import type { OcrWorker } from './ocr/ocr-engine';
+import { createOcrPool } from './ocr/ocr-pool';
+import type { Pdfium } from './pdf/pdfium';
+import { readProvenance } from './pdf/provenance';
+import { acceptedFormatOf, openSourceFile } from './pdf/source-file';
+import { readDocument } from './read-document';
+import type { PageReader } from './reader';
+import { PageRefusal } from './refusal';
+
+/** What the browser and Node each supply. Nothing is loaded or started until a file needs it. */
+export interface PageReaderHost {
+  loadPdfiumWasm: () => Promise<Uint8Array>;
+  startOcrWorker: () => OcrWorker;
+  ocrWorkerCount: number;
+}
+
+export function createPageReader(host: PageReaderHost): PageReader {
+  const pool = createOcrPool(host.startOcrWorker, host.ocrWorkerCount);
+  let starting: Promise<Pdfium> | undefined;
+
+  async function startPdfium(): Promise<Pdfium> {
+    try {
+      const [{ Pdfium }, wasm] = await Promise.all([import('./pdf/pdfium'), host.loadPdfiumWasm()]);
+      return await Pdfium.start(wasm);
+    } catch (error) {
+      starting = undefined;
+      throw error;
+    }
+  }
+
+  const read: PageReader['read'] = async (bytes, options = {}) => {
+    const format = acceptedFormatOf(bytes);
+    const file = openSourceFile(await (starting ??= startPdfium()), bytes, options.password);
+    try {
+      const provenance = format === 'pdf' ? readProvenance(file, bytes) : null;
+      return { format, provenance, close: file.close, ...(await readDocument(file, pool, options)) };
+    } catch (error) {
+      file.close();
+      throw error;
+    }
+  };
+
+  return {
+    read: (bytes, options) =>
+      read(bytes, options).catch((error: unknown) => {
+        if (!(error instanceof WebAssembly.RuntimeError)) throw error;
+        // The file crashed PDFium, whose memory can't be trusted with the rest of the batch.
+        starting = undefined;
+        throw new PageRefusal('damaged');
+      }),
+    close: pool.close,
+  };
+}

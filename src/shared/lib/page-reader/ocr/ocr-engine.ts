@@ -1,0 +1,17 @@
+import type { Box, GreyImage, Language, Page, Projection, Reading } from '../page';
+
+export type OcrPage = Omit<Page, 'number' | 'readBy'>;
+
+/** What an OCR worker does. Each call is given the page as shown, and the worker keeps nothing of it. */
+export interface OcrEngine {
+  /** `language` is the first one to try. */
+  readPage: (image: GreyImage, language: Language) => Promise<OcrPage>;
+  reread: (image: GreyImage, toSource: Projection, boxes: readonly Box[], language: Language) => Promise<Reading[][]>;
+}
+
+export interface OcrWorker {
+  engine: OcrEngine;
+  /** Rejects if the worker fails to start or dies, when its calls would never be answered. */
+  failure: Promise<never>;
+  terminate: () => void;
+}

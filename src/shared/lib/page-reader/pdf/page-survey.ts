@@ -1,0 +1,63 @@
+import { PAGE_LIMITS, PageRefusal } from '../refusal';
+import type { Pdfium } from './pdfium';
+
+const OBJECT = { text: 1, path: 2, image: 3, form: 5 };
+const DEEPEST_FORM = 16;
+/** A picture this large, drawn after the text, hides it. */
+const COVERING_SHARE = 0.8;
+
+/** What a page is made of, other than its text. */
+export interface PageSurvey {
+  /** In points, as shown. */
+  width: number;
+  height: number;
+  paths: number;
+  /** The share of the page that pictures cover. */
+  pictureShare: number;
+  largestPictureShare: number;
+  picturePixels: number;
+  isTextCovered: boolean;
+}
+
+/** Refuses a page whose pictures are too large, before any is decoded. */
+export function surveyPage(pdfium: Pdfium, page: number): PageSurvey {
+  const { call, scratch } = pdfium;
+  const [width, height] = [call.FPDF_GetPageWidthF(page), call.FPDF_GetPageHeightF(page)];
+  const survey = {
+    width,
+    height,
+    paths: 0,
+    pictureShare: 0,
+    largestPictureShare: 0,
+    picturePixels: 0,
+    isTextCovered: false,
+  };
+
+  const areaScaleOf = (object: number): number => {
+    call.FPDFPageObj_GetMatrix(object, scratch);
+    return Math.abs(pdfium.float(0) * pdfium.float(3) - pdfium.float(1) * pdfium.float(2));
+  };
+  const visit = (object: number, areaScale: number, depth: number): void => {
+    const type = call.FPDFPageObj_GetType(object);
+    if (type === OBJECT.text) survey.isTextCovered = false;
+    else if (type === OBJECT.path) survey.paths++;
+    else if (type === OBJECT.image) {
+      const share = (areaScale * areaScaleOf(object)) / (width * height);
+      survey.pictureShare += share;
+      survey.largestPictureShare = Math.max(survey.largestPictureShare, share);
+      if (share > COVERING_SHARE) survey.isTextCovered = true;
+      if (!call.FPDFImageObj_GetImagePixelSize(object, scratch, scratch + 4)) return;
+      const pixels = pdfium.integer(0) * pdfium.integer(1);
+      if (pixels > PAGE_LIMITS.pixels) throw new PageRefusal('too-many-pixels');
+      survey.picturePixels += pixels;
+    } else if (type === OBJECT.form && depth < DEEPEST_FORM) {
+      const [innerScale, count] = [areaScale * areaScaleOf(object), call.FPDFFormObj_CountObjects(object)];
+      for (let index = 0; index < count; index++) {
+        visit(call.FPDFFormObj_GetObject(object, index), innerScale, depth + 1);
+      }
+    }
+  };
+  const count = call.FPDFPage_CountObjects(page);
+  for (let index = 0; index < count; index++) visit(call.FPDFPage_GetObject(page, index), 1, 0);
+  return survey;
+}

@@ -1,0 +1,116 @@
+import { pageFormatOf } from '../page-format';
+import type { PageFormat } from '../reader';
+import { PAGE_LIMITS, PageRefusal } from '../refusal';
+import { photoAsPage } from './photo-page';
+import type { Pdfium } from './pdfium';
+
+const LOAD_ERROR = { password: 4, security: 5 };
+const CLOSING_BYTES = 4096;
+
+/** A PDF or a photo, open in PDFium. A photo is a document of one page. */
+export interface SourceFile {
+  pdfium: Pdfium;
+  handle: number;
+  pageCount: number;
+  /** Null when the page is too damaged to load. */
+  withPage: <Result>(pageNumber: number, work: (page: number) => Result) => Result | null;
+  close: () => void;
+}
+
+/** Refuses what can be refused before PDFium is even loaded. */
+export function acceptedFormatOf(bytes: Uint8Array): PageFormat {
+  if (bytes.length === 0) throw new PageRefusal('empty');
+  if (bytes.length > PAGE_LIMITS.bytes) throw new PageRefusal('too-large');
+  const format = pageFormatOf(bytes);
+  if (!format) throw new PageRefusal('unsupported');
+  return format;
+}
+
+function openPhoto(pdfium: Pdfium, bytes: Uint8Array, format: 'jpeg' | 'png'): SourceFile {
+  const { handle, page } = photoAsPage(pdfium, bytes, format);
+  const close = (): void => {
+    pdfium.call.FPDF_ClosePage(page);
+    pdfium.call.FPDF_CloseDocument(handle);
+  };
+  return { pdfium, handle, pageCount: 1, withPage: (number, work) => (number === 1 ? work(page) : null), close };
+}
+
+/** PDFium shows what it can of a file that was cut short, and the missing pages would go unnoticed. */
+function isCutShort({ call }: Pdfium, handle: number, bytes: Uint8Array): boolean {
+  if (call.FPDF_DocumentHasValidCrossReferenceTable(handle)) return false;
+  const end = bytes.findLastIndex((byte) => byte > 0x20) + 1;
+  const closing = String.fromCharCode(...bytes.subarray(Math.max(0, end - CLOSING_BYTES), end));
+  return closing.lastIndexOf('%%EOF') <= closing.lastIndexOf('obj');
+}
+
+function refusalToLoad(error: number, password: string): PageRefusal {
+  if (error === LOAD_ERROR.password) return new PageRefusal(password ? 'password-wrong' : 'password-needed');
+  return new PageRefusal(error === LOAD_ERROR.security ? 'protection-unsupported' : 'damaged');
+}
+
+/** What was typed into a form's fields is no part of a page's text until the page is flattened. */
+function flattenForm({ call }: Pdfium, handle: number, pageCount: number): void {
+  const callbacks = call.PDFiumExt_OpenFormFillInfo();
+  const form = call.PDFiumExt_InitFormFillEnvironment(handle, callbacks);
+  for (let index = 0; index < pageCount; index++) {
+    const page = call.FPDF_LoadPage(handle, index);
+    if (!page) continue;
+    call.FORM_OnAfterLoadPage(page, form);
+    call.FORM_OnBeforeClosePage(page, form);
+    call.FPDFPage_Flatten(page, 0);
+    call.FPDF_ClosePage(page);
+  }
+  call.PDFiumExt_ExitFormFillEnvironment(form);
+  call.PDFiumExt_CloseFormFillInfo(callbacks);
+}
+
+function openPdf(pdfium: Pdfium, bytes: Uint8Array, password: string): SourceFile {
+  const { call } = pdfium;
+  const address = pdfium.store(bytes);
+  const load = (secret: string): number =>
+    pdfium.withText(secret, (text) => call.FPDF_LoadMemDocument(address, bytes.length, text));
+  // One password serves a whole batch, in which some files may be encrypted yet open without one.
+  const handle = load('') || (password ? load(password) : 0);
+  if (!handle) {
+    call.free(address);
+    throw refusalToLoad(call.FPDF_GetLastError(), password);
+  }
+  const close = (): void => {
+    call.FPDF_CloseDocument(handle);
+    call.free(address);
+  };
+  const pageCount = call.FPDF_GetPageCount(handle);
+  if (pageCount > PAGE_LIMITS.pages || pageCount < 1 || isCutShort(pdfium, handle, bytes)) {
+    close();
+    throw new PageRefusal(pageCount > PAGE_LIMITS.pages ? 'too-many-pages' : 'damaged');
+  }
+  if (call.FPDF_GetFormType(handle)) flattenForm(pdfium, handle, pageCount);
+  const withPage: SourceFile['withPage'] = (pageNumber, work) => {
+    const page = call.FPDF_LoadPage(handle, pageNumber - 1);
+    if (!page) return null;
+    try {
+      return work(page);
+    } finally {
+      call.FPDF_ClosePage(page);
+    }
+  };
+  return { pdfium, handle, pageCount, withPage, close };
+}
+
+export function openSourceFile(pdfium: Pdfium, bytes: Uint8Array, password = ''): SourceFile {
+  const format = acceptedFormatOf(bytes);
+  const file = format === 'pdf' ? openPdf(pdfium, bytes, password) : openPhoto(pdfium, bytes, format);
+  // PDFium would follow a closed handle into memory that another file now has.
+  let isOpen = true;
+  return {
+    ...file,
+    withPage: (pageNumber, work) => {
+      if (!isOpen) throw new Error('The file has been closed.');
+      return file.withPage(pageNumber, work);
+    },
+    close: () => {
+      if (isOpen) file.close();
+      isOpen = false;
+    },
+  };
+}

@@ -1,0 +1,110 @@
+import { compose, invert, project, scaling, shifting, type Point } from '../geometry';
+import { groupIntoLines } from '../lines';
+import type { Box, Page, Projection, Word } from '../page';
+import type { PageSurvey } from './page-survey';
+import type { Pdfium } from './pdfium';
+import { readTextRuns, type TextRun } from './text-runs';
+
+const ASCENT = 0.8;
+/** The cosine of 3°. */
+const LEVEL = 0.9986;
+const WATERMARK = { size: 28, paleness: 0.55 };
+
+export type PageContent = Pick<Page, 'width' | 'height' | 'words' | 'strayWords' | 'toSource'>;
+
+export interface TextLayer extends PageContent {
+  /** Such as a scanner's own OCR leaves behind. They are never used: a person can't check what doesn't show. */
+  invisibleWords: number;
+}
+
+/** From the PDF's own space to fractions of the page as shown, after its crop box and rotation. */
+function shownProjection(pdfium: Pdfium, page: number): Projection {
+  const corner = (x: number, y: number): Point => {
+    pdfium.call.FPDF_DeviceToPage(page, 0, 0, 1, 1, 0, x, y, pdfium.scratch, pdfium.scratch + 8);
+    return [pdfium.double(0), pdfium.double(1)];
+  };
+  const [[x, y], [rightX, rightY], [downX, downY]] = [corner(0, 0), corner(1, 0), corner(0, 1)];
+  return invert([rightX - x, downX - x, x, rightY - y, downY - y, y, 0, 0, 1]);
+}
+
+/** The quarter turn in which most of the page is written. */
+function mainDirection(runs: readonly TextRun[]): Point {
+  const directions: Point[] = [
+    [1, 0],
+    [0, 1],
+    [-1, 0],
+    [0, -1],
+  ];
+  const counts = directions.map(([x, y]) =>
+    runs.reduce((sum, { style, text }) => sum + (style.dx * x + style.dy * y > LEVEL ? text.length : 0), 0),
+  );
+  return directions[counts.indexOf(Math.max(...counts))] ?? [1, 0];
+}
+
+const hundredths = (value: number): number => Math.round(value * 100) / 100;
+
+/** For quarter turns, under which two opposite corners are enough. */
+function turnBox(turn: Projection, box: Box): Box {
+  const [x1, y1] = project(turn, [box.left, box.top]);
+  const [x2, y2] = project(turn, [box.right, box.bottom]);
+  return {
+    left: hundredths(Math.min(x1, x2)),
+    top: hundredths(Math.min(y1, y2)),
+    right: hundredths(Math.max(x1, x2)),
+    bottom: hundredths(Math.max(y1, y2)),
+  };
+}
+
+/** Ligatures become their letters, and accents join theirs. */
+const plainText = (text: string): string =>
+  /[^ -~]/.test(text)
+    ? text
+        .replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize('NFKC'))
+        .replaceAll('\u00ad', '-')
+        .normalize()
+    : text;
+
+/** Some writers make bold type by printing it twice, a hair apart. */
+const withoutOverprints = (line: readonly Word[]): Word[] =>
+  line.filter((word, index) => {
+    const previous = line[index - 1];
+    return previous?.text !== word.text || word.box.left - previous.box.left > 0.12 * word.size;
+  });
+
+export function readTextLayer(pdfium: Pdfium, page: number, survey: PageSurvey): TextLayer {
+  const allRuns = readTextRuns(pdfium, page);
+  const runs = allRuns.filter(({ style }) => !style.isInvisible);
+  const toShown = shownProjection(pdfium, page);
+  const toPoints = compose(scaling(survey.width, survey.height), toShown);
+  const [dx, dy] = runs.length > 0 ? mainDirection(runs) : [toPoints[0], toPoints[1]];
+  const turn: Projection = [dx, dy, 0, dy, -dx, 0, 0, 0, 1];
+  const sheet = turnBox(compose(turn, invert(toShown)), { left: 0, top: 0, right: 1, bottom: 1 });
+  const toUpright = compose(shifting(-sheet.left, -sheet.top), turn);
+  const [width, height] = [hundredths(sheet.right - sheet.left), hundredths(sheet.bottom - sheet.top)];
+
+  const words: Word[] = [];
+  const strayWords: Word[] = [];
+  for (const { text, style, bounds, originX, originY } of runs) {
+    const box = turnBox(toUpright, bounds);
+    if (box.right < 0 || box.left > width || box.bottom < 0 || box.top > height) continue;
+    // Type 3 fonts are often drawn at a nominal size of 1 or less.
+    const size = hundredths(style.size > 1.5 ? style.size : box.bottom - box.top);
+    const isLevel = style.dx * dx + style.dy * dy > LEVEL;
+    if (isLevel) {
+      const [, baseline] = project(toUpright, [originX, originY]);
+      box.top = hundredths(baseline - ASCENT * size);
+      box.bottom = hundredths(box.top + size);
+    }
+    const isWatermark = size >= WATERMARK.size && style.paleness > WATERMARK.paleness && style.paleness < 1;
+    const word = { text: plainText(text), box, confidence: 1, size, font: style.font, bold: style.bold };
+    (isLevel && !isWatermark ? words : strayWords).push(word);
+  }
+  return {
+    width,
+    height,
+    words: groupIntoLines(words).flatMap(withoutOverprints),
+    strayWords,
+    toSource: compose(toShown, invert(toUpright)),
+    invisibleWords: allRuns.length - runs.length,
+  };
+}

@@ -1,0 +1,92 @@
+import { takeFirstLook, textOf, type FirstLook } from './first-look';
+import { compose, scaling } from './geometry';
+import { languageOf } from './language';
+import type { OcrPool } from './ocr/ocr-pool';
+import type { GreyImage, Language, Page } from './page';
+import { renderGrey } from './pdf/render';
+import type { SourceFile } from './pdf/source-file';
+import { hasInk } from './raster/ink';
+import { warp } from './raster/warp';
+import type { PagedDocument, ReadOptions } from './reader';
+import { PageRefusal } from './refusal';
+
+/** Reading text is synchronous. A pause after this many pages lets a message to cancel through. */
+const PAGES_BETWEEN_PAUSES = 16;
+const PAGES_FOR_LANGUAGE = 3;
+
+function render(file: SourceFile, pageNumber: number, pixelCount: number): GreyImage {
+  const image = file.withPage(pageNumber, (page) => renderGrey(file.pdfium, page, pixelCount));
+  if (!image) throw new PageRefusal('damaged');
+  return image;
+}
+
+function languageOfPages(pages: readonly Page[]): Language {
+  const worded = pages.filter(({ words }) => words.length > 0).slice(0, PAGES_FOR_LANGUAGE);
+  return languageOf(worded.map(textOf).join(' ')) ?? 'en';
+}
+
+async function lookAtPages(file: SourceFile, signal: AbortSignal | undefined): Promise<FirstLook[]> {
+  const looks: FirstLook[] = [];
+  for (let number = 1; number <= file.pageCount; number++) {
+    if (number % PAGES_BETWEEN_PAUSES === 0) await new Promise((resolve) => setTimeout(resolve));
+    signal?.throwIfAborted();
+    looks.push(takeFirstLook(file, number));
+  }
+  return looks;
+}
+
+/** A text layer is exact, so OCR replaces a sound one only when it finds much more. */
+const findsMore = (scanned: Pick<Page, 'words'>, { words }: Page): boolean =>
+  scanned.words.length > 1.5 * words.length + 10;
+
+/** Every text layer is read first, so that a file past a limit is refused before any slow work. */
+export async function readDocument(
+  file: SourceFile,
+  pool: OcrPool,
+  { signal, onProgress }: ReadOptions,
+): Promise<Pick<PagedDocument, 'pages' | 'language' | 'reread' | 'raster'>> {
+  const looks = await lookAtPages(file, signal);
+  const finished = looks.filter(({ ocr }) => ocr === 'no').map(({ page }) => page);
+  const usesOcr = finished.length < looks.length;
+  const report = (): void => onProgress?.({ pagesRead: finished.length, pageCount: looks.length, usesOcr });
+  report();
+
+  const scan = async ({ page, ocr, pixelCount }: FirstLook): Promise<void> => {
+    const scanned = await pool.run(async (engine) => {
+      const image = render(file, page.number, pixelCount);
+      return hasInk(image) ? engine().readPage(image, languageOfPages(finished)) : null;
+    }, signal);
+    if (!scanned) finished.push({ ...page, words: [], status: 'blank' });
+    else if (ocr === 'compare' && !findsMore(scanned, page)) finished.push(page);
+    else finished.push({ ...scanned, number: page.number, readBy: 'ocr' });
+    report();
+  };
+  await Promise.all(looks.filter(({ ocr }) => ocr !== 'no').map(scan));
+
+  const pages = finished.toSorted((a, b) => a.number - b.number);
+  const language = languageOfPages(pages);
+  const find = (pageNumber: number): { page: Page; pixelCount: number } => {
+    const [page, look] = [pages[pageNumber - 1], looks[pageNumber - 1]];
+    if (!page || !look) throw new RangeError(`There is no page ${pageNumber}.`);
+    return { page, pixelCount: look.pixelCount };
+  };
+  return {
+    pages,
+    language,
+    async reread(pageNumber, boxes) {
+      const { page, pixelCount } = find(pageNumber);
+      if (boxes.length === 0) return [];
+      return pool.run(
+        (engine) => engine().reread(render(file, pageNumber, pixelCount), page.toSource, boxes, language),
+        signal,
+      );
+    },
+    async raster(pageNumber, pixelsPerPoint) {
+      const { page } = find(pageNumber);
+      const [width, height] = [Math.round(page.width * pixelsPerPoint), Math.round(page.height * pixelsPerPoint)];
+      const shown = render(file, pageNumber, width * height);
+      const toShown = compose(scaling(shown.width, shown.height), page.toSource);
+      return warp(shown, compose(toShown, scaling(1 / pixelsPerPoint)), width, height);
+    },
+  };
+}
