@@ -5,3 +5,10 @@ export { dealSchema, type Charge, type Deal, type DealInput, type Scenario } fro
 export type { Income } from './model/schema/income';
 export { isMaskedSin, maskSin } from './model/schema/sin';
 export * from './model/schema/vocabulary';
+export { formatAmount, formatMonths, formatRate, formatRatio, ifKnown, NOT_AVAILABLE } from './model/format';
+export { readDeal } from './model/read-deal';
+export { readDealFile } from './model/read-deal-file';
+export { listDebts } from './model/rules/debts';
+export { applyChange } from './model/rules/scenario';
+export { paymentSchedule } from './model/rules/schedule';
+export { underwrite } from './model/underwrite';

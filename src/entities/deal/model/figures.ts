@@ -8,8 +8,6 @@ export const RULE_LABELS = {
   ltv: 'LTV',
   down_payment: 'Down payment',
   insured_value_cap: 'Insured value cap',
-  insured_purpose: 'Insured purpose',
-  insured_occupancy: 'Insured occupancy',
   amortization: 'Amortization',
   credit_score: 'Credit score',
   funds_shortfall: 'Funds to close',

@@ -50,6 +50,7 @@ export const DEFAULT_POLICY: Policy = {
   },
   qualifyingRate: { bufferPercent: law(2), floorPercent: law(5.25) },
   premium: {
+    aboveLtvPercent: law(80),
     basis: 'practice',
     bands: [
       { upToLtvPercent: 85, premiumPercent: 2.8, borrowedDownPaymentPremiumPercent: 2.8 },

@@ -45,7 +45,7 @@ export const policySchema = z.strictObject({
   /** What changed, and why. */
   note: z.string().trim().max(500, 'Use at most 500 characters.'),
   limits: z.strictObject({
-    /** Prime, above the conventional LTV limit. */
+    /** Prime, at an LTV that calls for insurance. */
     insured: limitsSchema.extend({
       /** For three or four units. */
       multiUnitLtvPercent: percentLine,
@@ -66,6 +66,8 @@ export const policySchema = z.strictObject({
   }),
   qualifyingRate: z.strictObject({ bufferPercent: percentLine, floorPercent: percentLine }),
   premium: z.strictObject({
+    /** A prime loan above this LTV must be insured. */
+    aboveLtvPercent: percentLine,
     basis: basisSchema,
     bands: z
       .array(premiumBandSchema)

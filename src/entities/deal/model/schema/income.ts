@@ -22,6 +22,8 @@ const selfEmployedSchema = z
     error: 'Add-backs replace the gross-up: set uplift to add_backs, or remove them.',
   });
 
+const RENTAL_COSTS = ['monthlyMortgageCents', 'annualTaxCents', 'monthlyHeatCents', 'monthlyCondoFeeCents'] as const;
+
 const rentalSchema = z
   .strictObject({
     kind: z.literal('rental'),
@@ -38,6 +40,12 @@ const rentalSchema = z
   .refine(({ property, method }) => property === 'other' || method === 'add_back', {
     path: ['method'],
     error: 'Only another property’s rent can be offset.',
+  })
+  .superRefine((rental, context) => {
+    if (rental.property === 'other') return;
+    for (const cost of RENTAL_COSTS.filter((name) => rental[name] !== undefined)) {
+      context.addIssue({ code: 'custom', path: [cost], message: 'Enter this property’s costs under the property.' });
+    }
   });
 
 export const incomeSchema = z.discriminatedUnion(

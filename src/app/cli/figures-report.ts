@@ -1,0 +1,38 @@
+import { RULE_LABELS, type Figures, type Working } from '@/entities/deal/index.server';
+import { BASIS_LABELS, TIER_LABELS } from '@/entities/policy/index.server';
+import { formatDate, type CalendarDate } from '@/shared/lib/calendar-date';
+import { printable, textTable } from './text-table';
+
+const section = (title: string, lines: string[]): string =>
+  lines.length === 0 ? '' : `\n${title}\n${lines.map((line) => `  ${printable(line)}\n`).join('')}`;
+
+/** A deal's figures, for a person at a terminal. */
+export function figuresReport(figures: Figures, asOf: CalendarDate): string {
+  const { workings, limits, bindingRule, breaches } = figures;
+  const remarks = new Map<Working, string>([
+    [workings.ltv, `limit ${limits.ltvPercent}%`],
+    [workings.gds, `limit ${limits.gdsPercent}%`],
+    [workings.tds, `limit ${limits.tdsPercent}%`],
+    [workings.maximumLoan, bindingRule ? `bound by: ${RULE_LABELS[bindingRule]}` : ''],
+  ]);
+  const rows = Object.values(workings).map((working) => [working.label, working.result, remarks.get(working) ?? '']);
+  return [
+    `${TIER_LABELS[figures.tier]}. Policy version ${figures.policyVersion}, as of ${formatDate(asOf)}.\n\n`,
+    textTable(rows, [1]),
+    section(
+      'Breaches',
+      breaches.map(({ message, basis }) => `[${BASIS_LABELS[basis]}] ${message}`),
+    ) || '\nNo breaches in what is entered.\n',
+    section(
+      'Cures',
+      figures.cures.map(
+        ({ description, cures }) => `${description} Cures: ${cures.map((rule) => RULE_LABELS[rule]).join(', ')}.`,
+      ),
+    ),
+    section('Notices', figures.notices),
+    section(
+      'Still needed for a decision',
+      figures.missing.map(({ message }) => message),
+    ),
+  ].join('');
+}

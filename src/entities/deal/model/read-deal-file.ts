@@ -1,0 +1,59 @@
+import { MAX_JSON_BYTES } from '@/shared/contract';
+import { readDeal } from './read-deal';
+import type { Deal } from './schema/deal';
+
+const PROBLEMS_SHOWN = 20;
+
+/** What the server adds to a deal. None of it bears on a figure, and an import must not set it. */
+const RECORD_FIELDS = ['id', 'version', 'reference', 'status', 'assignee', 'policyVersion', 'createdAt', 'updatedAt'];
+
+/** Windows programs save as UTF-8 with a mark, as UTF-16, or in their own code page. */
+function decode(bytes: Uint8Array): string {
+  if ((bytes[0] === 0xff && bytes[1] === 0xfe) || (bytes[0] && bytes[1] === 0))
+    return new TextDecoder('utf-16le').decode(bytes);
+  if ((bytes[0] === 0xfe && bytes[1] === 0xff) || (bytes[0] === 0 && bytes[1]))
+    return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}
+
+/** The parser's own message quotes the text around the fault, so only its position is passed on. */
+function whereItBreaks(text: string, error: unknown): string {
+  const message = error instanceof Error ? error.message : '';
+  const position = Number(/ at position (\d+)/.exec(message)?.[1] ?? NaN);
+  if (message.startsWith('Unexpected end') || position >= text.trimEnd().length) return 'it ends too soon';
+  if (Number.isNaN(position)) return 'look for a missing value or quotation mark, or a stray comma';
+  const lines = text.slice(0, position).split(/\r\n?|\n/);
+  return `see line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
+}
+
+function parse(text: string): unknown {
+  try {
+    // Other programs write null for what they don't know.
+    return JSON.parse(text, (_, value: unknown) => value ?? undefined);
+  } catch (error) {
+    return new Error(`The file isn’t valid JSON: ${whereItBreaks(text, error)}.`);
+  }
+}
+
+/** Reads a deal saved as JSON. A refusal is an error that names the cause and quotes nothing from the file. */
+export function readDealFile(bytes: Uint8Array): Deal {
+  if (bytes.length > MAX_JSON_BYTES) throw new Error('The file is too large: a deal can be at most 5 MB.');
+  const text = decode(bytes);
+  if (text.trim() === '') throw new Error('The file is empty.');
+  const json = parse(text);
+  if (json instanceof Error) throw json;
+  if (typeof json !== 'object' || json === null || Array.isArray(json)) {
+    throw new Error('The file must hold one deal, as a JSON object.');
+  }
+  const { deal, problems } = readDeal(
+    Object.fromEntries(Object.entries(json).filter(([key]) => !RECORD_FIELDS.includes(key))),
+  );
+  if (deal) return deal;
+  const lines = problems.slice(0, PROBLEMS_SHOWN).map(({ path, message }) => `\n  ${path}: ${message}`);
+  const more = problems.length > PROBLEMS_SHOWN ? `\n  and ${problems.length - PROBLEMS_SHOWN} more.` : '';
+  throw new Error(`The deal was refused:${lines.join('')}${more}`);
+}

@@ -1,0 +1,10 @@
+import type { Policy } from '@/entities/policy/@x/deal';
+import type { Attachments } from '../schema/attachments';
+import type { Deal } from '../schema/deal';
+
+/** All that the rules may look at. */
+export interface Case {
+  deal: Deal;
+  policy: Policy;
+  attachments: Attachments;
+}

@@ -1,0 +1,40 @@
+import type { Tier } from '@/entities/policy/@x/deal';
+import { sumCents, type Cents } from '@/shared/lib/money';
+import type { CountedLine } from '../figures';
+import type { Case } from './case';
+import { countDebt, listDebts } from './debts';
+import { housingCosts } from './housing';
+import { countIncome } from './income';
+
+/** The borrowers' side of the ratios, a year at a time. None of it depends on the size of the loan. */
+export interface Household {
+  incomeLines: CountedLine[];
+  housingLines: CountedLine[];
+  debtLines: CountedLine[];
+  incomeCents: Cents;
+  housingCents: Cents;
+  debtsCents: Cents;
+  bestCreditScore: number | null;
+}
+
+const total = (lines: CountedLine[]): Cents => sumCents(lines.map(({ annualCents }) => annualCents));
+
+export function householdOf(given: Case, tier: Tier): Household {
+  const counted = countIncome(given, tier);
+  const incomeLines = counted.flatMap(({ income }) => income ?? []);
+  const housingLines = housingCosts(given);
+  const debtLines = [
+    ...listDebts(given.deal).map((debt) => countDebt(debt, given.policy)),
+    ...counted.flatMap(({ debt }) => debt ?? []),
+  ];
+  const scores = given.deal.borrowers.flatMap(({ creditScore }) => creditScore ?? []);
+  return {
+    incomeLines,
+    housingLines,
+    debtLines,
+    incomeCents: total(incomeLines),
+    housingCents: total(housingLines),
+    debtsCents: total(debtLines),
+    bestCreditScore: scores.length > 0 ? Math.max(...scores) : null,
+  };
+}

@@ -1,0 +1,105 @@
+import type { Tier } from '@/entities/policy/@x/deal';
+import { cents, scaleCents, sumCents, ZERO_CENTS } from '@/shared/lib/money';
+import type { CountedLine } from '../figures';
+import { formatAmount } from '../format';
+import { borrowerName } from '../schema/borrower';
+import type { Income } from '../schema/income';
+import { INCOME_LABELS } from '../schema/vocabulary';
+import type { Case } from './case';
+import { carryingCosts, described, monthlyLine } from './housing';
+
+/** A rental or a business can bring a debt along with its income. */
+interface Counted {
+  income?: CountedLine;
+  debt?: CountedLine;
+}
+
+type Kind<Name extends Income['kind']> = Extract<Income, { kind: Name }>;
+
+const ALTERNATIVE_ONLY = 'Counts only in the alternative program';
+
+function overTwoYears(label: string, row: Kind<'variable' | 'self_employed'>): CountedLine {
+  const { annualCents: latest, priorYearCents: prior } = row;
+  if (latest === undefined || prior === undefined) {
+    return { label, annualCents: ZERO_CENTS, note: 'Counts once both years are entered' };
+  }
+  const average = scaleCents(latest + prior, 1, 2);
+  const note = `Lower of the two-year average, ${formatAmount(average)}, and the latest year, ${formatAmount(latest)}`;
+  return { label, annualCents: cents(Math.min(average, latest)), note };
+}
+
+function countSelfEmployed(label: string, row: Kind<'self_employed'>, { policy }: Case): CountedLine {
+  const base = overTwoYears(label, row);
+  if (row.uplift === 'none' || row.annualCents === undefined || row.priorYearCents === undefined) return base;
+  const percent = policy.income.selfEmployedGrossUpPercent.value;
+  const addBacks = sumCents(row.addBacks.map(({ annualCents }) => annualCents ?? 0));
+  const [added, how] =
+    row.uplift === 'gross_up'
+      ? [scaleCents(base.annualCents, percent, 100), `${percent}%`]
+      : [addBacks, `${formatAmount(addBacks)} of add-backs`];
+  return { label, annualCents: cents(base.annualCents + added), note: `${base.note}, plus ${how}` };
+}
+
+function countRental(label: string, row: Kind<'rental'>, { deal, policy }: Case, tier: Tier): Counted {
+  const isSecondUnit = row.property === 'second_unit' && deal.property.occupancy === 'owner_occupied';
+  const percent = (isSecondUnit ? policy.income.secondUnitSharePercent : policy.limits[tier].rentalSharePercent).value;
+  const rent = (row.monthlyRentCents ?? 0) * 12;
+  const share = scaleCents(rent, percent, 100);
+  const shareNote = `${percent}% of ${formatAmount(rent)} of rent a year`;
+  const costs = sumCents([
+    (row.monthlyMortgageCents ?? 0) * 12,
+    ...carryingCosts(row, policy).map((line) => line.annualCents),
+  ]);
+  if (row.method === 'add_back') {
+    const debt = costs > 0 ? { label, annualCents: costs, note: 'Its mortgage, tax, heat and condo fees' } : undefined;
+    return { income: { label, annualCents: share, note: shareNote }, debt };
+  }
+  const line = {
+    label,
+    annualCents: cents(Math.abs(share - costs)),
+    note: `${shareNote}, against ${formatAmount(costs)} of costs`,
+  };
+  return share >= costs ? { income: line } : { debt: line };
+}
+
+function countRow(label: string, row: Income, given: Case, tier: Tier): Counted {
+  switch (row.kind) {
+    case 'variable':
+      return { income: overTwoYears(label, row) };
+    case 'self_employed':
+      return { income: countSelfEmployed(label, row, given) };
+    case 'rental':
+      return countRental(label, row, given, tier);
+    case 'bank_statement': {
+      if (given.attachments.analyses.length > 0) return {};
+      const note = tier === 'alternative' ? 'Counts once a cash-flow analysis is attached' : ALTERNATIVE_ONLY;
+      return { income: { label, annualCents: ZERO_CENTS, note } };
+    }
+    default:
+      return { income: { label, annualCents: row.annualCents ?? ZERO_CENTS } };
+  }
+}
+
+function countAnalyses({ attachments }: Case, tier: Tier): Counted[] {
+  return attachments.analyses.map(({ businessName, qualifyingIncomeCents, monthlyDebtCents, provisional }) => {
+    const label = described('Bank statements', businessName);
+    const note = `From the attached ${provisional ? 'provisional ' : ''}analysis, with no gross-up`;
+    return {
+      income:
+        tier === 'alternative'
+          ? { label, annualCents: cents(Math.max(0, qualifyingIncomeCents)), note }
+          : { label, annualCents: ZERO_CENTS, note: ALTERNATIVE_ONLY },
+      debt: monthlyDebtCents > 0 ? monthlyLine(described('Business debts', businessName), monthlyDebtCents) : undefined,
+    };
+  });
+}
+
+export function countIncome(given: Case, tier: Tier): Counted[] {
+  const entered = given.deal.borrowers.flatMap((borrower, at) =>
+    borrower.income.map((row) => {
+      const detail = row.description || (row.kind === 'rental' ? undefined : row.employerName);
+      return countRow(`${borrowerName(borrower, at)}: ${described(INCOME_LABELS[row.kind], detail)}`, row, given, tier);
+    }),
+  );
+  return [...entered, ...countAnalyses(given, tier)];
+}

@@ -1,0 +1,58 @@
+import { cents, type Cents } from '@/shared/lib/money';
+import type { Rule } from '../figures';
+import { assessor } from './assess';
+import type { Case } from './case';
+import { brokenLimits } from './limits';
+
+const DOLLAR = 100;
+
+/** The last of `from…to` that passes, given that none passes after one fails. */
+function lastPassing(from: number, to: number, passes: (candidate: number) => boolean): number | undefined {
+  if (from > to || !passes(from)) return undefined;
+  let [low, high] = [from, to];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if (passes(middle)) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
+
+/**
+ * The largest whole-dollar amount up to `ceiling` that breaks no rule but the `tolerated` ones, or zero.
+ * Insured and conventional amounts are searched apart: each has limits that the other doesn't, so a small loan may
+ * fail where a larger one passes.
+ */
+export function largestAmount(given: Case, ceiling: number, tolerated: readonly Rule[] = []): Cents {
+  const assessAt = assessor(given);
+  const passes = (dollars: number): boolean =>
+    brokenLimits(given, assessAt(dollars * DOLLAR)).every(({ rule }) => tolerated.includes(rule));
+  const top = Math.floor(ceiling / DOLLAR);
+  const isUninsured = (dollars: number): boolean => assessAt(dollars * DOLLAR).tier !== 'insured';
+  const lastUninsured = lastPassing(1, top, isUninsured) ?? 0;
+  const dollars = lastPassing(lastUninsured + 1, top, passes) ?? lastPassing(1, lastUninsured, passes) ?? 0;
+  return cents(dollars * DOLLAR);
+}
+
+export interface LargestLoan {
+  amountCents: Cents;
+  bindingRule: Rule | null;
+  /** When the score or the amortization alone stops every amount: the largest loan with those excepted. */
+  withExceptionsCents: Cents | null;
+}
+
+const FIXED_BY_THE_TERMS: Rule[] = ['credit_score', 'amortization'];
+
+export function largestLoan(given: Case, lendingValue: Cents | null): LargestLoan | null {
+  const { ratePercent, amortizationMonths } = given.deal.loan;
+  if (lendingValue === null || ratePercent === undefined || !amortizationMonths) return null;
+  const amountCents = largestAmount(given, lendingValue);
+  const assessAt = assessor(given);
+  const next = assessAt(amountCents + DOLLAR);
+  const [firstBroken] = brokenLimits(given, next);
+  return {
+    amountCents,
+    bindingRule: firstBroken?.rule ?? null,
+    withExceptionsCents: amountCents === 0 ? largestAmount(given, lendingValue, FIXED_BY_THE_TERMS) || null : null,
+  };
+}

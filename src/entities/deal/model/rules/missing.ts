@@ -1,0 +1,132 @@
+import type { Gap } from '../figures';
+import { borrowerName, type Borrower, type Debt } from '../schema/borrower';
+import type { Charge, Deal } from '../schema/deal';
+import type { Income } from '../schema/income';
+import type { Case } from './case';
+import { securityOf, stayingCharges } from './security';
+
+/** Names each listed field that `row` lacks. Zero and false are answers. */
+function lacking<Row extends object>(
+  row: Row,
+  path: string,
+  owner: string,
+  needs: { [Key in keyof Row]?: string | false },
+): Gap[] {
+  return (Object.keys(needs) as (keyof Row & string)[]).flatMap((key) =>
+    needs[key] && (row[key] === undefined || row[key] === '')
+      ? [{ path: `${path}${key}`, message: `${owner}${needs[key]}` }]
+      : [],
+  );
+}
+
+const unless = (satisfied: unknown, path: string, message: string): Gap[] => (satisfied ? [] : [{ path, message }]);
+
+function incomeGaps(row: Income, path: string, owner: string, { deal, attachments }: Case): Gap[] {
+  switch (row.kind) {
+    case 'variable':
+    case 'self_employed':
+      return lacking(row, path, owner, { annualCents: 'latest year’s income', priorYearCents: 'prior year’s income' });
+    case 'rental': {
+      const isOther = row.property === 'other';
+      return lacking(row, path, owner, {
+        monthlyRentCents: 'rent',
+        monthlyMortgageCents: isOther && 'rental’s mortgage payment (0 if none)',
+        annualTaxCents: isOther && 'rental’s property tax',
+      });
+    }
+    case 'bank_statement':
+      return unless(
+        deal.program === 'prime' || attachments.analyses.length > 0,
+        `${path}kind`,
+        `${owner}an attached cash-flow analysis`,
+      );
+    default:
+      return lacking(row, path, owner, { annualCents: 'yearly income' });
+  }
+}
+
+function debtGaps(debt: Debt, path: string, owner: string): Gap[] {
+  const goesByBalance = debt.kind === 'revolving' || debt.kind === 'secured_line';
+  return lacking(debt, path, owner, {
+    balanceCents: (goesByBalance || Boolean(debt.paidOut)) && 'a debt’s balance',
+    monthlyCents: !goesByBalance && !debt.paidOut && 'a debt’s monthly payment',
+    ratePercent: debt.kind === 'secured_line' && !debt.paidOut && 'the secured line’s rate',
+  });
+}
+
+function borrowerGaps(borrower: Borrower, at: number, given: Case): Gap[] {
+  const [path, owner] = [`borrowers.${at}.`, `${borrowerName(borrower, at)}: `];
+  return [
+    ...lacking(borrower, path, owner, {
+      firstName: 'first name',
+      lastName: 'last name',
+      dateOfBirth: 'date of birth',
+      identityMethod: 'how identity was verified',
+      actsForThirdParty: 'the third-party answer',
+      politicallyExposed: 'the politically-exposed-person answer',
+    }),
+    ...borrower.income.flatMap((row, rowAt) => incomeGaps(row, `${path}income.${rowAt}.`, owner, given)),
+    ...borrower.debts.flatMap((debt, debtAt) => debtGaps(debt, `${path}debts.${debtAt}.`, owner)),
+  ];
+}
+
+function chargeGaps(charge: Charge, at: number, { purpose }: Deal): Gap[] {
+  const { kind, paidOut = false } = charge;
+  return lacking(charge, `charges.${at}.`, `Charge ${at + 1}: `, {
+    balanceCents: 'balance',
+    registeredCents: kind === 'line_of_credit' && !paidOut && 'registered amount',
+    monthlyCents: !paidOut && 'monthly payment',
+    remainingAmortizationMonths: purpose === 'switch' && kind === 'mortgage' && paidOut && 'remaining amortization',
+  });
+}
+
+/** What a decision needs and the draft lacks. */
+export function findGaps(given: Case): Gap[] {
+  const { deal } = given;
+  const { loan, property, borrowers } = deal;
+  const isPurchase = deal.purpose === 'purchase';
+  return [
+    ...lacking(deal, '', '', { closingDate: 'Closing date' }),
+    ...lacking(property, 'property.', '', {
+      address: 'Street address',
+      province: 'Province',
+      annualTaxCents: 'Property tax',
+      monthlyHeatCents: 'Heat',
+      monthlyCondoFeeCents: property.dwelling === 'condominium' && 'Condo fees',
+    }),
+    ...(isPurchase
+      ? unless(property.priceCents, 'property.priceCents', 'Purchase price')
+      : unless(securityOf(given).lendingValueCents, 'property.estimatedValueCents', 'Estimated value')),
+    ...unless(loan.amountCents, 'loan.amountCents', 'Loan amount'),
+    ...lacking(loan, 'loan.', '', {
+      ratePercent: 'Interest rate',
+      amortizationMonths: 'Amortization',
+      termMonths: 'Term',
+    }),
+    ...unless(
+      (loan.termMonths ?? 0) <= (loan.amortizationMonths ?? Infinity),
+      'loan.termMonths',
+      'A term no longer than the amortization',
+    ),
+    ...unless(borrowers.length > 0, 'borrowers', 'A borrower'),
+    ...unless(
+      borrowers.length === 0 || borrowers.some(({ creditScore }) => creditScore),
+      'borrowers.0.creditScore',
+      'A credit score for at least one borrower',
+    ),
+    ...borrowers.flatMap((borrower, at) => borrowerGaps(borrower, at, given)),
+    ...unless(
+      loan.position === 'first' || stayingCharges(deal).length > 0,
+      'charges',
+      'The first mortgage that stays on title',
+    ),
+    ...unless(
+      deal.purpose !== 'switch' || deal.charges.some(({ paidOut }) => paidOut),
+      'charges',
+      'The mortgage being switched, as paid out',
+    ),
+    ...deal.charges.flatMap((charge, at) => chargeGaps(charge, at, deal)),
+    ...unless(!isPurchase || deal.downPayment.length > 0, 'downPayment', 'Where the down payment comes from'),
+    ...deal.fees.flatMap((fee, at) => lacking(fee, `fees.${at}.`, `Fee ${at + 1}: `, { amountCents: 'amount' })),
+  ];
+}

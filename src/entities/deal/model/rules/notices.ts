@@ -1,0 +1,76 @@
+import { formatAmount } from '../format';
+import { borrowerName } from '../schema/borrower';
+import { isTemporaryResident } from '../schema/sin';
+import type { Assessment } from './assess';
+import type { Case } from './case';
+import { hasBorrowedDownPayment } from './insurance';
+import { mostAtLtv, stayingCharges } from './security';
+
+/** A loan that needed no insurance at the price can need it at the appraised value. */
+function insuredByAppraisal({ policy }: Case, { tier, security, securedCents }: Assessment): string | false {
+  const { statedCents, lendingValueCents } = security;
+  const threshold = policy.premium.aboveLtvPercent.value;
+  if (tier !== 'insured' || !statedCents || !lendingValueCents || !securedCents) return false;
+  const cash = formatAmount(securedCents - mostAtLtv(lendingValueCents, threshold));
+  return (
+    securedCents <= mostAtLtv(statedCents, threshold) &&
+    `The appraisal takes LTV over ${threshold}%, so the loan must be insured. ${cash} more down would avoid that.`
+  );
+}
+
+function borrowerNotices({ deal }: Case): (string | false | undefined)[] {
+  return deal.borrowers.flatMap((borrower, at) => {
+    const name = borrowerName(borrower, at);
+    return [
+      isTemporaryResident(borrower.sin ?? '') &&
+        `${name} has a temporary resident’s SIN. Confirm their status and permit.`,
+      borrower.politicallyExposed && `${name} is a politically exposed person.`,
+      borrower.actsForThirdParty && `${name} acts for a third party.`,
+    ];
+  });
+}
+
+function incomeNotices({ deal, attachments: { analyses } }: Case): (string | false)[] {
+  const kinds = deal.borrowers.flatMap(({ income }) => income.map(({ kind }) => kind));
+  const isAttached = analyses.length > 0;
+  if (deal.program === 'prime') {
+    return [
+      (isAttached || kinds.includes('bank_statement')) &&
+        'Bank-statement income counts only in the alternative program.',
+    ];
+  }
+  return [
+    analyses.some(({ provisional }) => provisional) && 'An attached cash-flow analysis is provisional.',
+    isAttached &&
+      kinds.includes('self_employed') &&
+      'Both tax-return and bank-statement income count. Check that they aren’t the same business.',
+  ];
+}
+
+export function findNotices(given: Case, assessment: Assessment): string[] {
+  const { deal, attachments } = given;
+  const { closingDate, commitmentExpiryDate, loan, property } = deal;
+  const reviewed = attachments.review?.valueCents;
+  const lifeYears = attachments.review?.remainingEconomicLifeYears ?? Infinity;
+  const notices = [
+    insuredByAppraisal(given, assessment),
+    reviewed &&
+      property.appraisedValueCents &&
+      reviewed !== property.appraisedValueCents &&
+      `The attached review’s value, ${formatAmount(reviewed)}, is used instead of the one typed.`,
+    lifeYears * 12 < (loan.amortizationMonths ?? 0) &&
+      `The amortization outlasts the building’s remaining economic life of ${lifeYears} years.`,
+    assessment.isStraightSwitch && 'Treated as a straight switch, so it qualifies at the contract rate.',
+    loan.position === 'first' &&
+      stayingCharges(deal).length > 0 &&
+      'A charge stays on title, and must be postponed to this mortgage.',
+    hasBorrowedDownPayment(deal) && 'Part of the down payment is borrowed. List its payment among the debts.',
+    closingDate &&
+      commitmentExpiryDate &&
+      commitmentExpiryDate < closingDate &&
+      'The commitment expires before the closing date.',
+    ...incomeNotices(given),
+    ...borrowerNotices(given),
+  ];
+  return notices.filter((notice): notice is string => Boolean(notice));
+}

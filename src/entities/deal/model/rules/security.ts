@@ -1,0 +1,64 @@
+import { Decimal } from 'decimal.js';
+import { cents, sumCents, type Cents } from '@/shared/lib/money';
+import type { Charge, Deal } from '../schema/deal';
+import type { Case } from './case';
+
+/** What the property is worth to the lender, and what already stands against it. */
+export interface Security {
+  /** The price of a purchase, or else the estimated value. */
+  statedCents: Cents | null;
+  appraisedCents: Cents | null;
+  lendingValueCents: Cents | null;
+  /** What the insured value cap is compared with: a low appraisal doesn't bring a dear home under it. */
+  cappedValueCents: number;
+  stayingChargesCents: Cents;
+}
+
+export const stayingCharges = ({ charges }: Deal): Charge[] => charges.filter(({ paidOut }) => !paidOut);
+
+/** A line of credit can be drawn again, so it counts at its registered amount. */
+export function chargeExposure({ kind, balanceCents, registeredCents }: Charge): Cents {
+  return cents(kind === 'line_of_credit' ? Math.max(registeredCents ?? 0, balanceCents ?? 0) : (balanceCents ?? 0));
+}
+
+export function securityOf({ deal, attachments }: Case): Security {
+  const { priceCents, estimatedValueCents, appraisedValueCents } = deal.property;
+  const isPurchase = deal.purpose === 'purchase';
+  // A value of zero is one not known yet.
+  const statedCents = (isPurchase ? priceCents : estimatedValueCents) || null;
+  const appraisedCents = attachments.review?.valueCents || appraisedValueCents || null;
+  const lendingValueCents =
+    isPurchase && statedCents && appraisedCents
+      ? cents(Math.min(statedCents, appraisedCents))
+      : (appraisedCents ?? statedCents);
+  return {
+    statedCents,
+    appraisedCents,
+    lendingValueCents,
+    cappedValueCents: (isPurchase ? statedCents : null) ?? lendingValueCents ?? 0,
+    stayingChargesCents: sumCents(stayingCharges(deal).map(chargeExposure)),
+  };
+}
+
+/** The most that can stand against a value at an LTV limit, to the cent. */
+export const mostAtLtv = (value: number, percent: number): number =>
+  new Decimal(value).times(percent).div(100).floor().toNumber();
+
+export const isMultiUnit = ({ property }: Deal): boolean => (property.units ?? 1) >= 3;
+
+/** The tiers on the lending value, plus whatever of the price the appraisal doesn't support. */
+export function minimumDownPayment({ deal, policy }: Case, security: Security): Cents | null {
+  const { statedCents: price, lendingValueCents: value } = security;
+  if (deal.purpose !== 'purchase' || price === null || value === null) return null;
+  const { firstTierPercent, firstTierUpToCents, secondTierPercent, uninsurablePercent } = policy.downPayment;
+  const { valueCapCents, multiUnitLtvPercent } = policy.limits.insured;
+  const firstTier = Math.min(value, firstTierUpToCents.value);
+  const hundredfold =
+    price >= valueCapCents.value
+      ? new Decimal(value).times(uninsurablePercent.value)
+      : new Decimal(firstTier)
+          .times(firstTierPercent.value)
+          .plus(new Decimal(value - firstTier).times(secondTierPercent.value));
+  const forUnits = isMultiUnit(deal) ? value - mostAtLtv(value, multiUnitLtvPercent.value) : 0;
+  return cents(Math.max(hundredfold.div(100).ceil().toNumber(), forUnits) + price - value);
+}

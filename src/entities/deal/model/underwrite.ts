@@ -1,0 +1,69 @@
+import type { Policy } from '@/entities/policy/@x/deal';
+import { cents } from '@/shared/lib/money';
+import type { Figures } from './figures';
+import { assess } from './rules/assess';
+import { describeBreach } from './rules/breaches';
+import { costOfBorrowing } from './rules/cost-of-borrowing';
+import { findCures } from './rules/cures';
+import { sourcesAndUses } from './rules/funds';
+import { monthlyLine } from './rules/housing';
+import { largestLoan } from './rules/largest-loan';
+import { brokenFunds, brokenLimits, extraCashNeeded } from './rules/limits';
+import { findGaps } from './rules/missing';
+import { findNotices } from './rules/notices';
+import { NO_ATTACHMENTS, type Attachments } from './schema/attachments';
+import type { Deal } from './schema/deal';
+import { explain } from './workings/explain';
+
+/** Every figure of a deal, however incomplete, under one version of the policy. */
+export function underwrite(deal: Deal, policy: Policy, attachments: Attachments = NO_ATTACHMENTS): Figures {
+  const given = { deal, policy, attachments };
+  const assessment = assess(given);
+  const { tier, security, household, premium } = assessment;
+  const funds = sourcesAndUses(deal, assessment);
+  const cost = costOfBorrowing(deal, assessment);
+  const largest = largestLoan(given, security.lendingValueCents);
+  const broken = [...brokenLimits(given, assessment), ...brokenFunds(funds)];
+  return {
+    policyVersion: policy.version,
+    tier,
+    limits: {
+      ltvPercent: assessment.ltvLimit.value,
+      gdsPercent: policy.limits[tier].gdsPercent.value,
+      tdsPercent: policy.limits[tier].tdsPercent.value,
+    },
+    lendingValueCents: security.lendingValueCents,
+    valueVerified: security.appraisedCents !== null,
+    ltvPercent: assessment.ltvPercent,
+    downPaymentCents: assessment.downPaymentCents,
+    minimumDownPaymentCents: assessment.minimumDownPaymentCents,
+    extraCashNeededCents: cents(extraCashNeeded(assessment)),
+    premiumCents: premium.cents,
+    premiumTaxCents: premium.taxCents,
+    totalLoanCents: assessment.totalLoanCents,
+    paymentCents: assessment.paymentCents,
+    monthlyPaymentCents: assessment.monthlyPaymentCents,
+    qualifyingRatePercent: assessment.qualifyingRatePercent,
+    qualifyingPaymentCents: assessment.qualifyingPaymentCents,
+    incomeCents: household.incomeCents,
+    incomeLines: household.incomeLines,
+    housingLines: [
+      monthlyLine('Qualifying payment', assessment.qualifyingPaymentCents ?? 0),
+      ...household.housingLines,
+    ],
+    debtLines: household.debtLines,
+    gdsPercent: assessment.gdsPercent,
+    tdsPercent: assessment.tdsPercent,
+    bestCreditScore: household.bestCreditScore,
+    funds,
+    feesCents: assessment.feesCents,
+    ...cost,
+    maximumLoanCents: largest?.amountCents ?? null,
+    bindingRule: largest?.bindingRule ?? null,
+    breaches: broken.map((limit) => describeBreach(limit, deal, assessment)),
+    cures: findCures(given, assessment),
+    missing: findGaps(given),
+    notices: findNotices(given, assessment),
+    workings: explain(given, assessment, cost, largest),
+  };
+}

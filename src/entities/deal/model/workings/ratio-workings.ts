@@ -1,0 +1,85 @@
+import { TIER_LABELS } from '@/entities/policy/@x/deal';
+import { scaleCents } from '@/shared/lib/money';
+import { RULE_LABELS, type CountedLine, type Working } from '../figures';
+import { formatAmount, formatMonths, formatRate, formatRatio, ifKnown, NOT_AVAILABLE } from '../format';
+import type { Assessment } from '../rules/assess';
+import type { Case } from '../rules/case';
+import { listDebts } from '../rules/debts';
+import type { LargestLoan } from '../rules/largest-loan';
+import { amountInput, cite, money, type Input } from './working-parts';
+
+const perMonth = ({ label, annualCents, note }: CountedLine): Input =>
+  amountInput(label, scaleCents(annualCents, 1, 12), note);
+
+export function incomeWorking({ deal, policy }: Case, { tier, household }: Assessment): Working {
+  const rows = deal.borrowers.flatMap(({ income }) => income);
+  const { selfEmployedGrossUpPercent: grossUp, secondUnitSharePercent: secondUnit } = policy.income;
+  const rentalShare = policy.limits[tier].rentalSharePercent;
+  const lines = [
+    rows.some(({ kind }) => kind === 'self_employed') &&
+      cite(grossUp, `Self-employed: ${grossUp.value}% or itemised add-backs, never both`),
+    rows.some(({ kind }) => kind === 'rental') &&
+      cite(rentalShare, `${TIER_LABELS[tier]}: ${rentalShare.value}% of rent counts`),
+    rows.some((row) => row.kind === 'rental' && row.property === 'second_unit') &&
+      cite(secondUnit, `A legal second unit of the borrower’s home: ${secondUnit.value}% of rent`),
+  ];
+  return {
+    label: 'Qualifying income',
+    result: money(household.incomeCents),
+    formula: 'The sum of what each income counts for, a year',
+    inputs: household.incomeLines.map(({ label, annualCents, note }) => amountInput(label, annualCents, note)),
+    policy: lines.filter((line) => line !== false),
+  };
+}
+
+export function ratioWorking(ratio: 'gds' | 'tds', { deal, policy }: Case, assessment: Assessment): Working {
+  const { tier, household, qualifyingPaymentCents } = assessment;
+  const limit = policy.limits[tier][`${ratio}Percent`];
+  const costs = [...household.housingLines, ...(ratio === 'tds' ? household.debtLines : [])];
+  const {
+    condoFeeSharePercent: condo,
+    revolvingPaymentPercent: revolving,
+    securedLineAmortizationMonths: secured,
+  } = policy.debts;
+  const kinds = ratio === 'tds' ? listDebts(deal).map(({ debt }) => debt.kind) : [];
+  const lines = [
+    cite(limit, `${TIER_LABELS[tier]}: ${RULE_LABELS[ratio]} at most ${limit.value}%`),
+    Boolean(deal.property.monthlyCondoFeeCents) && cite(condo, `${condo.value}% of condo fees count`),
+    kinds.includes('revolving') &&
+      cite(revolving, `Revolving debt counts at ${revolving.value}% of its balance a month, or more`),
+    kinds.includes('secured_line') && cite(secured, `A secured line is amortized over ${formatMonths(secured.value)}`),
+  ];
+  return {
+    label: RULE_LABELS[ratio],
+    result: formatRatio(assessment[`${ratio}Percent`], limit.value),
+    formula: `(qualifying payment + housing costs${ratio === 'tds' ? ' + other debts' : ''}) ÷ gross income, all a month`,
+    inputs: [
+      amountInput('Qualifying payment', qualifyingPaymentCents),
+      ...costs.map(perMonth),
+      perMonth({
+        label: 'Gross income',
+        annualCents: household.incomeCents,
+        note: `${formatAmount(household.incomeCents)} a year`,
+      }),
+    ],
+    policy: lines.filter((line) => line !== false),
+  };
+}
+
+export function maximumLoanWorking({ deal }: Case, assessment: Assessment, largest: LargestLoan | null): Working {
+  const { bindingRule, withExceptionsCents } = largest ?? {};
+  return {
+    label: 'Largest loan',
+    result: ifKnown(largest?.amountCents, formatAmount),
+    formula: 'The most, in whole dollars and before the premium, that breaks no limit. The borrowers bring the rest',
+    inputs: [
+      { label: 'Limit that binds', value: bindingRule ? RULE_LABELS[bindingRule] : NOT_AVAILABLE },
+      ...(withExceptionsCents ? [amountInput('If score and amortization were no bar', withExceptionsCents)] : []),
+      amountInput('Lending value', assessment.security.lendingValueCents),
+      amountInput('Qualifying income', assessment.household.incomeCents),
+      { label: 'Contract rate', value: ifKnown(deal.loan.ratePercent, formatRate) },
+      { label: 'Amortization', value: ifKnown(deal.loan.amortizationMonths, formatMonths) },
+    ],
+    policy: [],
+  };
+}

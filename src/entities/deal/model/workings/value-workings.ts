@@ -1,0 +1,86 @@
+import { TIER_LABELS } from '@/entities/policy/@x/deal';
+import type { Working } from '../figures';
+import { formatAmount, formatRatio } from '../format';
+import type { Assessment } from '../rules/assess';
+import type { Case } from '../rules/case';
+import { chargeLabel } from '../rules/housing';
+import { chargeExposure, isMultiUnit, stayingCharges } from '../rules/security';
+import { amountInput, cite, money, optionalInput } from './working-parts';
+
+export function lendingValueWorking({ deal, attachments }: Case, { security }: Assessment): Working {
+  const isPurchase = deal.purpose === 'purchase';
+  return {
+    label: 'Lending value',
+    result: money(security.lendingValueCents),
+    formula: isPurchase
+      ? 'The lesser of the price and the appraised value'
+      : 'The appraised value or, until there is one, the estimate',
+    inputs: [
+      amountInput(isPurchase ? 'Purchase price' : 'Estimated value', security.statedCents),
+      amountInput(
+        'Appraised value',
+        security.appraisedCents,
+        attachments.review?.valueCents ? 'From the attached review' : undefined,
+      ),
+    ],
+    policy: [],
+  };
+}
+
+export function ltvWorking(
+  { deal }: Case,
+  { tier, ltvPercent, ltvLimit, security, financedFeesCents }: Assessment,
+): Working {
+  return {
+    label: 'LTV',
+    result: formatRatio(ltvPercent, ltvLimit.value),
+    formula: '(loan before its premium + charges that stay on title) ÷ lending value',
+    inputs: [
+      amountInput('Loan amount', deal.loan.amountCents),
+      ...optionalInput('Fees added to the loan', financedFeesCents),
+      ...stayingCharges(deal).map((charge) =>
+        amountInput(
+          chargeLabel(charge),
+          chargeExposure(charge),
+          charge.kind === 'line_of_credit' ? 'At its registered amount' : undefined,
+        ),
+      ),
+      amountInput('Lending value', security.lendingValueCents),
+    ],
+    policy: [cite(ltvLimit, `${TIER_LABELS[tier]}: LTV at most ${ltvLimit.value}%`)],
+  };
+}
+
+export function minimumDownPaymentWorking({ deal, policy }: Case, assessment: Assessment): Working {
+  const { firstTierPercent, firstTierUpToCents, secondTierPercent, uninsurablePercent } = policy.downPayment;
+  const { valueCapCents, multiUnitLtvPercent } = policy.limits.insured;
+  const { statedCents, lendingValueCents } = assessment.security;
+  const isPurchase = deal.purpose === 'purchase';
+  return {
+    label: 'Minimum down payment',
+    result: money(assessment.minimumDownPaymentCents),
+    formula: isPurchase
+      ? 'The tiers on the lending value + any of the price above it. A loan that isn’t insured must also meet its LTV limit'
+      : 'Applies only to a purchase',
+    inputs: isPurchase
+      ? [
+          amountInput('Lending value', lendingValueCents),
+          ...optionalInput(
+            'Price above the lending value',
+            statedCents && lendingValueCents ? statedCents - lendingValueCents : 0,
+          ),
+          amountInput('Down payment on this deal', assessment.downPaymentCents),
+        ]
+      : [],
+    policy: [
+      cite(
+        firstTierPercent,
+        `${firstTierPercent.value}% of the first ${formatAmount(firstTierUpToCents.value)}, and ${secondTierPercent.value}% of the rest`,
+      ),
+      cite(uninsurablePercent, `${uninsurablePercent.value}% of it all from ${formatAmount(valueCapCents.value)}`),
+      ...(isMultiUnit(deal)
+        ? [cite(multiUnitLtvPercent, `Three or four units: LTV at most ${multiUnitLtvPercent.value}%`)]
+        : []),
+    ],
+  };
+}
