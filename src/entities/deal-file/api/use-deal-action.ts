@@ -1,0 +1,29 @@
+import { useQueryClient } from '@tanstack/react-query';
+import { useCallback } from 'react';
+import { api, hasStatus } from '@/shared/api';
+import type { DealActionInput } from '../model/schema/actions';
+import type { DealView } from '../model/schema/deal-file';
+import { dealKeys, dealPath } from './deal-paths';
+
+export type Act = (action: DealActionInput) => Promise<DealView>;
+
+/** Does something to a deal's file. By the time it settles, even in a refusal, screens show the file as it now is. */
+export function useDealAction(dealId: string): Act {
+  const queryClient = useQueryClient();
+  return useCallback(
+    async (action) => {
+      const queryKey = dealKeys.view(dealId);
+      try {
+        const { data } = await api.post<{ data: DealView }>(`${dealPath(dealId)}/actions`, action);
+        await queryClient.cancelQueries({ queryKey });
+        queryClient.setQueryData<DealView>(queryKey, (shown) => (shown && shown.version > data.version ? shown : data));
+        void queryClient.invalidateQueries({ queryKey: dealKeys.history(dealId) });
+        return data;
+      } catch (error) {
+        if (hasStatus(error, 403, 404, 409, 422)) await queryClient.invalidateQueries({ queryKey });
+        throw error;
+      }
+    },
+    [queryClient, dealId],
+  );
+}

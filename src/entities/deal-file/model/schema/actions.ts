@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import { notesByBusinessSchema } from './business-notes';
+import { MAX_CONDITIONS } from './condition';
+import { exceptionTextSchema, ruleSchema } from './exception';
+import { writtenSectionsSchema } from './notes';
+import { prose } from './stamp';
+
+export const STEPS = ['submit', 'approve_conditionally', 'approve', 'fund', 'decline', 'withdraw', 'reopen'] as const;
+export type Step = (typeof STEPS)[number];
+
+const version = z.int('Name the version that you saw.').min(0);
+const reason = prose(2000).trim().default('');
+const conditionId = z.uuid();
+
+const action = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  z.object({ type: z.literal(type), ...shape });
+
+/** Everything that can be done to a deal's file, apart from editing the deal and uploading evidence. */
+export const dealActionSchema = z.discriminatedUnion('type', [
+  action('take_step', { step: z.enum(STEPS), version, reason }),
+  action('assign', { assigneeId: z.uuid().nullable() }),
+
+  action('write_exception', { rule: ruleSchema, exceptionVersion: version, ...exceptionTextSchema.shape }),
+  action('request_exception', { rule: ruleSchema, exceptionVersion: version, version }),
+  action('recall_exception', { rule: ruleSchema, exceptionVersion: version }),
+  action('decide_exception', {
+    rule: ruleSchema,
+    exceptionVersion: version,
+    version,
+    outcome: z.enum(['approved', 'refused']),
+    reason,
+  }),
+
+  action('add_conditions', {
+    keys: z.array(z.string()).max(MAX_CONDITIONS).default([]),
+    texts: z.array(prose(1000).trim().min(1, 'Say what must be provided.')).max(MAX_CONDITIONS).default([]),
+  }),
+  action('settle_condition', { conditionId, outcome: z.enum(['cleared', 'waived']), reason }),
+  action('reopen_condition', { conditionId }),
+  action('remove_condition', { conditionId }),
+  action('name_evidence', { conditionId, evidenceId: z.uuid(), name: prose(255).trim().min(1, 'Enter a name.') }),
+  action('remove_evidence', { conditionId, evidenceId: z.uuid() }),
+
+  action('write_notes', { notesVersion: version, sections: writtenSectionsSchema }),
+  action('write_business_notes', { notesVersion: version, businesses: notesByBusinessSchema }),
+]);
+
+export type DealAction = z.infer<typeof dealActionSchema>;
+export type DealActionInput = z.input<typeof dealActionSchema>;
+export type ActionOf<Type extends DealAction['type']> = Extract<DealAction, { type: Type }>;

@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { prose, stampSchema } from './stamp';
+
+export const NOTE_SECTION_LABELS = {
+  request: 'Request',
+  borrowers: 'Borrowers',
+  // Not `income`, which is a name that field encryption looks for.
+  incomeAndProof: 'Income and its proof',
+  credit: 'Credit',
+  downPayment: 'Down payment',
+  property: 'Property',
+  ratios: 'Ratios',
+  risks: 'Risks and mitigants',
+  exitStrategy: 'Exit strategy',
+  conditions: 'Conditions',
+  recommendation: 'Recommendation',
+} as const;
+
+export type NoteSection = keyof typeof NOTE_SECTION_LABELS;
+export const NOTE_SECTIONS = Object.keys(NOTE_SECTION_LABELS) as [NoteSection, ...NoteSection[]];
+
+/** A figure that a section mentions, as it read when the section was written. */
+const quoteSchema = z.object({ figure: prose(200), text: prose(60).min(1) });
+export type Quote = z.infer<typeof quoteSchema>;
+
+const writtenSectionSchema = z.object({ text: prose(10_000), quotes: z.array(quoteSchema).max(1000) });
+export type WrittenSection = z.infer<typeof writtenSectionSchema>;
+
+/** Only what a person has edited is kept. The other sections are drafted afresh, so they are never stale. */
+export const writtenSectionsSchema = z.partialRecord(z.enum(NOTE_SECTIONS), writtenSectionSchema);
+export type WrittenSections = z.infer<typeof writtenSectionsSchema>;
+
+export const notesSchema = z.object({
+  version: z.int(),
+  saved: stampSchema.nullable(),
+  sections: writtenSectionsSchema,
+});

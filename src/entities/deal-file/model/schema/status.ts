@@ -1,0 +1,30 @@
+import { z } from 'zod';
+
+export const DEAL_STATUSES = [
+  'draft',
+  'in_review',
+  'conditionally_approved',
+  'approved',
+  'funded',
+  'declined',
+  'withdrawn',
+] as const;
+
+export const dealStatusSchema = z.enum(DEAL_STATUSES);
+export type DealStatus = z.infer<typeof dealStatusSchema>;
+
+export const STATUS_LABELS: Record<DealStatus, string> = {
+  draft: 'Draft',
+  in_review: 'In review',
+  conditionally_approved: 'Conditionally approved',
+  approved: 'Approved',
+  funded: 'Funded',
+  declined: 'Declined',
+  withdrawn: 'Withdrawn',
+};
+
+/** These follow the policy in force. Every other status keeps the policy that it was reached under. */
+export const UNDECIDED_STATUSES: readonly DealStatus[] = ['draft', 'in_review'];
+
+/** The pipeline: what may still fund. */
+export const OPEN_STATUSES: readonly DealStatus[] = [...UNDECIDED_STATUSES, 'conditionally_approved', 'approved'];

@@ -1,0 +1,73 @@
+import type { ActionOf, DealAction } from '../schema/actions';
+import type { DealFile } from '../schema/deal-file';
+import type { Colleague } from '../schema/stamp';
+import { addConditions, removeCondition, reopenCondition, settleCondition } from './condition-actions';
+import { nameEvidence, removeEvidence } from './evidence-actions';
+import { decideException, recallException, requestException, writeException } from './exception-actions';
+import { Refusal, requireNotFunded, requireVersion, stampOf, type Circumstances, type Outcome } from './outcome';
+import { takeStep } from './take-step';
+
+function assign(file: DealFile, { assigneeId }: ActionOf<'assign'>, team: readonly Colleague[]): Outcome {
+  const found = team.find(({ id }) => id === assigneeId);
+  if (assigneeId && !found) throw new Refusal('incomplete', 'A deal can go only to an active person who has UW Pro.');
+  const assignee = found ? { id: found.id, name: found.name } : null;
+  const summary = assignee ? `Assigned the deal to ${assignee.name}` : 'Left the deal unassigned';
+  return { file: { ...file, assignee }, happenings: [{ kind: 'assignment', summary }] };
+}
+
+function writeNotes(file: DealFile, { notesVersion, sections }: ActionOf<'write_notes'>, by: Circumstances): Outcome {
+  requireVersion(notesVersion, file.notes.version, 'this write-up');
+  return {
+    file: { ...file, notes: { version: notesVersion + 1, saved: stampOf(by), sections } },
+    happenings: [{ kind: 'notes', summary: 'Edited the UW notes' }],
+  };
+}
+
+function writeBusinessNotes(file: DealFile, action: ActionOf<'write_business_notes'>, by: Circumstances): Outcome {
+  const { notesVersion, businesses } = action;
+  requireVersion(notesVersion, file.businessNotes.version, 'this write-up');
+  return {
+    file: { ...file, businessNotes: { version: notesVersion + 1, saved: stampOf(by), businesses } },
+    happenings: [{ kind: 'notes', summary: 'Edited the business notes' }],
+  };
+}
+
+/** The file after an action, or a `Refusal`. `team` is who a deal may be assigned to. */
+export function applyAction(
+  file: DealFile,
+  action: DealAction,
+  by: Circumstances,
+  team: readonly Colleague[] = [],
+): Outcome {
+  requireNotFunded(file);
+  switch (action.type) {
+    case 'take_step':
+      return takeStep(file, action, by);
+    case 'assign':
+      return assign(file, action, team);
+    case 'write_exception':
+      return writeException(file, action, by);
+    case 'request_exception':
+      return requestException(file, action, by);
+    case 'recall_exception':
+      return recallException(file, action);
+    case 'decide_exception':
+      return decideException(file, action, by);
+    case 'add_conditions':
+      return addConditions(file, action, by);
+    case 'settle_condition':
+      return settleCondition(file, action, by);
+    case 'reopen_condition':
+      return reopenCondition(file, action);
+    case 'remove_condition':
+      return removeCondition(file, action);
+    case 'name_evidence':
+      return nameEvidence(file, action);
+    case 'remove_evidence':
+      return removeEvidence(file, action);
+    case 'write_notes':
+      return writeNotes(file, action, by);
+    case 'write_business_notes':
+      return writeBusinessNotes(file, action, by);
+  }
+}

@@ -1,0 +1,105 @@
+import type { ActionOf } from '../schema/actions';
+import { MAX_CONDITIONS, type Condition } from '../schema/condition';
+import type { DealFile } from '../schema/deal-file';
+import type { Happening } from '../schema/history';
+import { UNDECIDED_STATUSES } from '../schema/status';
+import { statusAfter } from './deal-machine';
+import { offeredConditions, payoutConditions } from './offered-conditions';
+import { Refusal, stampOf, unchanged, type Circumstances, type Outcome } from './outcome';
+
+type Wording = Pick<Condition, 'text' | 'source' | 'key'>;
+
+const happened = (summary: string, detail: string): Happening => ({ kind: 'condition', summary, detail });
+
+function newCondition({ text, source, key }: Wording, by: Circumstances): Condition {
+  return { id: by.newId(), text, source, key, status: 'open', added: stampOf(by), settled: null, evidence: [] };
+}
+
+export function findCondition({ conditions }: DealFile, conditionId: string): Condition {
+  const condition = conditions.find(({ id }) => id === conditionId);
+  if (!condition) throw new Refusal('unknown', 'The deal has no such condition.');
+  return condition;
+}
+
+export const withCondition = (file: DealFile, changed: Condition): DealFile => ({
+  ...file,
+  conditions: file.conditions.map((condition) => (condition.id === changed.id ? changed : condition)),
+});
+
+/** A final approval, given or half signed, rests on there being no open condition. */
+function afterOpening(file: DealFile, happenings: Happening[]): Outcome {
+  const status = statusAfter(file.status, 'condition_opened');
+  const signatures = file.signatures.filter(({ step }) => step !== 'approve' || status === file.status);
+  const firstSignature = file.firstSignature?.step === 'approve' ? null : file.firstSignature;
+  const lapse: Happening[] =
+    status !== file.status || firstSignature !== file.firstSignature
+      ? [{ kind: 'status', summary: 'Final approval lapsed', detail: 'A condition is open again.' }]
+      : [];
+  return { file: { ...file, status, signatures, firstSignature }, happenings: [...happenings, ...lapse] };
+}
+
+export function addConditions(file: DealFile, { keys, texts }: ActionOf<'add_conditions'>, by: Circumstances): Outcome {
+  const offered = offeredConditions(file);
+  const known = new Set([...offered, ...file.conditions].map(({ key }) => key));
+  if (!keys.every((key) => known.has(key))) throw new Refusal('outdated', 'That condition is no longer on offer.');
+  const typed = texts.map((text): Wording => ({ text, source: 'typed', key: null }));
+  const added = [...offered.filter(({ key }) => keys.includes(key)), ...typed].map((each) => newCondition(each, by));
+  if (added.length === 0) return unchanged(file);
+  const conditions = [...file.conditions, ...added];
+  if (conditions.length > MAX_CONDITIONS) {
+    throw new Refusal('blocked', `A deal can have at most ${MAX_CONDITIONS} conditions.`);
+  }
+  const summary = added.length === 1 ? 'Added a condition' : `Added ${added.length} conditions`;
+  return afterOpening({ ...file, conditions }, [happened(summary, added.map(({ text }) => text).join('\n'))]);
+}
+
+export function settleCondition(file: DealFile, action: ActionOf<'settle_condition'>, by: Circumstances): Outcome {
+  const condition = findCondition(file, action.conditionId);
+  const { outcome: status, reason } = action;
+  if (condition.status !== 'open') throw new Refusal('outdated', `This condition is already ${condition.status}.`);
+  if (status === 'waived' && !reason) throw new Refusal('incomplete', 'Give the reason for waiving it.');
+  if (!reason && condition.evidence.length === 0) {
+    throw new Refusal('incomplete', 'Attach evidence, or say how the condition was met.');
+  }
+  const summary = status === 'cleared' ? 'Cleared a condition' : 'Waived a condition';
+  return {
+    file: withCondition(file, { ...condition, status, settled: { ...stampOf(by), reason } }),
+    happenings: [happened(summary, `${condition.text}\n${reason}`.trim())],
+  };
+}
+
+export function reopenCondition(file: DealFile, { conditionId }: ActionOf<'reopen_condition'>): Outcome {
+  const condition = findCondition(file, conditionId);
+  if (condition.status === 'open') return unchanged(file);
+  const reopened = withCondition(file, { ...condition, status: 'open', settled: null });
+  return afterOpening(reopened, [happened('Reopened a condition', condition.text)]);
+}
+
+/** Once someone has signed with a condition in place, the only way round it is a waiver, with its reason. */
+export const isRemovable = (file: DealFile, { source, status, evidence }: Condition): boolean =>
+  UNDECIDED_STATUSES.includes(file.status) &&
+  !file.firstSignature &&
+  source !== 'payout' &&
+  status === 'open' &&
+  evidence.length === 0;
+
+export function removeCondition(file: DealFile, { conditionId }: ActionOf<'remove_condition'>): Outcome {
+  const condition = findCondition(file, conditionId);
+  if (!isRemovable(file, condition)) throw new Refusal('blocked', 'This condition can be waived, but not removed.');
+  return {
+    file: { ...file, conditions: file.conditions.filter((each) => each !== condition) },
+    happenings: [happened('Removed a condition', condition.text)],
+  };
+}
+
+/** Gives each payout its condition. One that nobody has worked on goes when its payout does. */
+export function followPayouts(file: DealFile, by: Circumstances): DealFile {
+  const payouts = payoutConditions(file);
+  const kept = file.conditions.flatMap((condition) => {
+    if (condition.source !== 'payout' || condition.status !== 'open' || condition.evidence.length > 0) return condition;
+    const payout = payouts.find(({ key }) => key === condition.key);
+    return payout ? { ...condition, text: payout.text } : [];
+  });
+  const added = payouts.filter(({ key }) => !kept.some((condition) => condition.key === key));
+  return { ...file, conditions: [...kept, ...added.map((payout) => newCondition(payout, by))] };
+}
