@@ -1,0 +1,49 @@
+import { sql } from 'drizzle-orm';
+import type { FastifyRequest } from 'fastify';
+import type { AuditEvent, AuditOutcome } from '@/shared/contract';
+import type { Services } from '../services';
+import { auditEntries, signInCounts } from './tables';
+
+export interface AuditRecord {
+  event: AuditEvent;
+  outcome?: AuditOutcome;
+  /** Gives the address, the browser and, unless `person` does, who acted. */
+  request?: FastifyRequest;
+  person?: { id?: string; email: string };
+  /** Stored in clear: name a deal by its reference, never by its borrowers. */
+  detail?: string;
+}
+
+/** One line of plain text, of bounded length. */
+export const plainLine = (text: string, longest: number): string =>
+  text
+    .replace(/[\p{Cc}\s]+/gu, ' ')
+    .trim()
+    .slice(0, longest);
+
+/** Pass services whose `db` is the change's own transaction, so that neither is kept without the other. */
+export async function recordAudit(
+  { db, now, today }: Services,
+  { event, outcome = 'success', request, person = request?.caller?.person, detail }: AuditRecord,
+): Promise<void> {
+  const day = today();
+  await db.insert(auditEntries).values({
+    at: now(),
+    day,
+    event,
+    outcome,
+    personId: person?.id,
+    email: person && plainLine(person.email, 320),
+    detail: detail && plainLine(detail, 1000),
+    address: request?.ip,
+    userAgent: request?.headers['user-agent']?.slice(0, 300),
+  });
+  if (event !== 'sign_in') return;
+  await db
+    .insert(signInCounts)
+    .values({ day, outcome, count: 1 })
+    .onConflictDoUpdate({
+      target: [signInCounts.day, signInCounts.outcome],
+      set: { count: sql`${signInCounts.count} + 1` },
+    });
+}

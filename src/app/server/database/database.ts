@@ -1,0 +1,25 @@
+import type { SQL } from 'drizzle-orm';
+import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
+
+/** PostgreSQL, the embedded database, or a transaction on either. */
+export type Database = PgDatabase<PgQueryResultHKT>;
+
+export interface Connection {
+  db: Database;
+  close: () => Promise<void>;
+}
+
+/** Runs SQL that Drizzle's builder can't say. Cast counts (`count(*)::int`): the two drivers type `bigint` differently. */
+export async function queryRows<Row>(db: Database, query: SQL): Promise<Row[]> {
+  const { rows } = (await db.execute(query)) as { rows: Row[] };
+  return rows;
+}
+
+/** The row that an insert, or an update of a locked row, returned. */
+export function onlyRow<Row>([row]: readonly Row[]): Row {
+  if (row === undefined) throw new Error('A query that always returns a row returned none.');
+  return row;
+}
+
+/** A LIKE pattern that finds `text` anywhere, with its own `%` and `_` taken literally. */
+export const containing = (text: string): string => `%${text.replace(/[\\%_]/g, '\\$&')}%`;

@@ -1,0 +1,93 @@
+import type { FastifyRequest } from 'fastify';
+import { ENCRYPTED_HEADER, FAILED_TO_DECRYPT, SESSION_ID_HEADER, treatmentOf, type Treatment } from '@/shared/contract';
+import {
+  openEnvelope,
+  openFile,
+  sealEnvelope,
+  sealFile,
+  sensitivePathsIn,
+  type Binding,
+  type Bytes,
+  type ChannelKeys,
+} from '@/shared/lib/envelope';
+import { callerOf } from '../access/guard';
+import type { Api } from '../http/api';
+import { FILE_MEDIA_TYPE } from '../http/body-parsers';
+import { HttpError } from '../http/http-error';
+import type { Services } from '../services';
+import { createKeyOpener } from './channel-keys';
+
+interface Channel {
+  keys: ChannelKeys;
+  binding: Binding;
+  treatment: Treatment;
+}
+
+/** One answer for every failure to decrypt, so that it tells a forger nothing. */
+const failedToDecrypt = (): HttpError => new HttpError(400, FAILED_TO_DECRYPT);
+
+function refuseClearFields(json: unknown): void {
+  const paths = sensitivePathsIn(json).slice(0, 20);
+  if (paths.length === 0) return;
+  const fields = paths.map((path) => ({ path, message: 'This field must be encrypted.' }));
+  throw new HttpError(400, `Sensitive fields must be encrypted: ${paths.join(', ')}.`, {
+    code: 'not_encrypted',
+    fields,
+  });
+}
+
+async function openBody(body: unknown, { keys, binding, treatment }: Channel): Promise<unknown> {
+  const opening = { key: keys.request, binding };
+  if (Buffer.isBuffer(body)) {
+    const file = await openFile(body as Bytes, opening).catch(() => Promise.reject(failedToDecrypt()));
+    return Buffer.from(file.buffer);
+  }
+  const json = await openEnvelope(body, opening).catch(() => Promise.reject(failedToDecrypt()));
+  const { data } = body as { data?: object | null };
+  refuseClearFields(data);
+  if (treatment === 'whole' && Object.keys(data ?? {}).length > 0) {
+    throw new HttpError(400, 'This body must be encrypted whole.', { code: 'not_encrypted' });
+  }
+  return json;
+}
+
+/** Opens requests and seals successful answers on the encrypted paths, so that handlers see only plain JSON or bytes. */
+export function addTransportEncryption(api: Api, { vault, now }: Services): void {
+  const openKeys = createKeyOpener(vault);
+  const channels = new WeakMap<FastifyRequest, Channel>();
+
+  api.addHook('preValidation', async (request) => {
+    // By the route's pattern, since another spelling of a URL can reach the same route.
+    const treatment = treatmentOf(request.routeOptions.url ?? '');
+    if (!treatment) return;
+    if (request.headers[ENCRYPTED_HEADER.toLowerCase()] !== 'true') {
+      if (!Buffer.isBuffer(request.body)) refuseClearFields(request.body);
+      throw new HttpError(
+        400,
+        `This call must be encrypted, with the headers ${ENCRYPTED_HEADER} and ${SESSION_ID_HEADER}.`,
+        { code: 'not_encrypted' },
+      );
+    }
+    const row = callerOf(request).channel;
+    if (!row) throw failedToDecrypt();
+    const binding = { sessionId: row.id, method: request.method, path: request.url.replace(/\?.*/s, '') };
+    const channel = { keys: await openKeys(row), binding, treatment };
+    if (request.body !== undefined) request.body = await openBody(request.body, channel);
+    channels.set(request, channel);
+  });
+
+  api.addHook('onSend', async (request, reply, payload) => {
+    const channel = channels.get(request);
+    if (!channel || reply.statusCode >= 300 || reply.statusCode === 204 || !payload) return payload;
+    const sealing = { key: channel.keys.response, binding: channel.binding };
+    void reply.header(ENCRYPTED_HEADER, 'true');
+    if (Buffer.isBuffer(payload)) {
+      void reply.type(FILE_MEDIA_TYPE);
+      return Buffer.from((await sealFile(payload as Bytes, sealing)).buffer);
+    }
+    const json: unknown = JSON.parse(String(payload));
+    return JSON.stringify(
+      await sealEnvelope(json, { ...sealing, treatment: channel.treatment, timestamp: now().getTime() }),
+    );
+  });
+}

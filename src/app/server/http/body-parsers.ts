@@ -1,0 +1,38 @@
+import type { FastifyRequest } from 'fastify';
+import { MAX_FILE_BYTES, MAX_JSON_BYTES } from '@/shared/contract';
+import { IV_BYTES, TAG_BYTES } from '@/shared/lib/envelope';
+import { fileBody, type Api } from './api';
+import { HttpError } from './http-error';
+
+export const FILE_MEDIA_TYPE = 'application/octet-stream';
+
+export const isFileRequest = (request: FastifyRequest): boolean =>
+  request.headers['content-type']?.startsWith(FILE_MEDIA_TYPE) ?? false;
+
+export function addBodyParsers(api: Api): void {
+  const parseJson = api.getDefaultJsonParser('error', 'error');
+  api.removeAllContentTypeParsers();
+
+  api.addContentTypeParser<string>(
+    'application/json',
+    { parseAs: 'string', bodyLimit: MAX_JSON_BYTES },
+    (request, text, done) => {
+      if (text === '') return done(null, undefined);
+      void parseJson(request, text, (error, json) =>
+        done(error && new HttpError(400, 'The request body is not valid JSON.'), json),
+      );
+    },
+  );
+
+  api.addContentTypeParser(
+    FILE_MEDIA_TYPE,
+    { parseAs: 'buffer', bodyLimit: IV_BYTES + MAX_FILE_BYTES + TAG_BYTES },
+    (_, bytes, done) => done(null, bytes),
+  );
+
+  // Before the body is read, so that only the routes that want a file ever hold one in memory.
+  api.addHook('preParsing', async (request) => {
+    if (isFileRequest(request) && request.routeOptions.schema?.body !== fileBody)
+      throw new HttpError(415, 'This call takes JSON, not a file.');
+  });
+}
