@@ -1,13 +1,30 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
-import { createPageReader, type OcrWorker, type PageReader } from '@/shared/lib/page-reader';
+import { MessageChannel, Worker } from 'node:worker_threads';
+import { wrap, type Endpoint } from 'comlink';
+import { createPageReader, type OcrEngine, type OcrWorker, type PageReader } from '@/shared/lib/page-reader';
 
 /** Each takes about 400 MB. */
 const MOST_OCR_WORKERS = 3;
+const OCR_WORKER_FILE = './ocr.node-worker.js';
 
 function startOcrWorker(): OcrWorker {
-  throw new Error('Scanned pages cannot be read yet.');
+  const { port1, port2 } = new MessageChannel();
+  const worker = new Worker(new URL(OCR_WORKER_FILE, import.meta.url), {
+    workerData: port2,
+    transferList: [port2],
+    // Tesseract prints notes of its own, which must not reach the command's output.
+    stdout: true,
+    stderr: true,
+  });
+  worker.stdout.resume();
+  worker.stderr.resume();
+  return {
+    engine: wrap<OcrEngine>(port1 as unknown as Endpoint),
+    failure: new Promise((_, reject) => worker.once('error', reject)),
+    terminate: () => void worker.terminate(),
+  };
 }
 
 /** Close it when done, or its OCR workers keep the process alive. */

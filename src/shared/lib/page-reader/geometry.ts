@@ -1,6 +1,8 @@
-import type { Box, Page, Projection, SourceBox } from './page';
+import type { Box, Placement, Projection, SourceBox } from './page';
 
 export type Point = readonly [x: number, y: number];
+
+export type Mapping = (point: Point) => Point;
 
 export function project([a, b, c, d, e, f, g, h, i]: Projection, [x, y]: Point): Point {
   const depth = g * x + h * y + i;
@@ -29,14 +31,33 @@ export const cornersOf = ({ left, top, right, bottom }: Box): Point[] => [
 export const boxAround = (points: readonly Point[]): Box =>
   enclose(points.map(([x, y]) => ({ left: x, top: y, right: x, bottom: y })));
 
-export const projectBox = (projection: Projection, box: Box): Box =>
-  boxAround(cornersOf(box).map((corner) => project(projection, corner)));
+/** The terms of the polynomial that `Page.curl` weighs. */
+export function curlTerms([x, y]: Point): number[] {
+  const [u, v] = [x / 306 - 1, y / 396 - 1];
+  return [u, u * u, u * u * u].flatMap((term) => [term, term * v, term * v * v, term * v * v * v]);
+}
+
+/** How far down a curled sheet has carried a point. */
+export const curlAt = (curl: readonly number[], point: Point): number =>
+  curlTerms(point).reduce((sum, term, index) => sum + term * (curl[index] ?? 0), 0);
+
+/** From the upright page to the page as shown, in an image of it of the given size. */
+export function sourceMapping({ toSource, curl }: Placement, width = 1, height = 1): Mapping {
+  const toPixels = compose(scaling(width, height), toSource);
+  return (point) => project(toPixels, curl ? [point[0], point[1] + curlAt(curl, point)] : point);
+}
+
+export const widthOf = ({ left, right }: Box): number => right - left;
+export const heightOf = ({ top, bottom }: Box): number => bottom - top;
+export const middleOf = ({ top, bottom }: Box): number => (top + bottom) / 2;
+
+export const hundredths = (value: number): number => Math.round(value * 100) / 100;
 
 const fraction = (value: number): number => Math.round(Math.min(1, Math.max(0, value)) * 1e4) / 1e4;
 
 /** Where a box of the upright page lies on the page as it was sent: skewed, sideways or photographed at an angle. */
-export function toSourceBox(page: Pick<Page, 'toSource'>, box: Box): SourceBox {
-  const { left, top, right, bottom } = projectBox(page.toSource, box);
+export function toSourceBox(page: Placement, box: Box): SourceBox {
+  const { left, top, right, bottom } = boxAround(cornersOf(box).map(sourceMapping(page)));
   const [x, y] = [fraction(left), fraction(top)];
   return { x, y, width: fraction(fraction(right) - x), height: fraction(fraction(bottom) - y) };
 }

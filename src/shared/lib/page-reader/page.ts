@@ -33,8 +33,15 @@ export interface Word {
 /** A 3 × 3 projective matrix, row by row. */
 export type Projection = readonly [number, number, number, number, number, number, number, number, number];
 
+/** Where the upright page lies on the page as shown. For `toSourceBox`. */
+export interface Placement {
+  toSource: Projection;
+  /** Only for a sheet that did not lie flat. */
+  curl?: number[];
+}
+
 /** Plain data: it survives JSON and `postMessage`. */
-export interface Page {
+export interface Page extends Placement {
   /** From 1. */
   number: number;
   width: number;
@@ -46,8 +53,6 @@ export interface Page {
   words: Word[];
   /** Watermarks, stamps and notes up the margin, which would otherwise land in the middle of a row. */
   strayWords: Word[];
-  /** For `toSourceBox`. */
-  toSource: Projection;
 }
 
 /** What a PDF says of its own making. Dates are ISO 8601. */

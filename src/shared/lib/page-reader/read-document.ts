@@ -1,5 +1,5 @@
 import { takeFirstLook, textOf, type FirstLook } from './first-look';
-import { compose, scaling } from './geometry';
+import { sourceMapping } from './geometry';
 import { languageOf } from './language';
 import type { OcrPool } from './ocr/ocr-pool';
 import type { GreyImage, Language, Page } from './page';
@@ -76,17 +76,14 @@ export async function readDocument(
     async reread(pageNumber, boxes) {
       const { page, pixelCount } = find(pageNumber);
       if (boxes.length === 0) return [];
-      return pool.run(
-        (engine) => engine().reread(render(file, pageNumber, pixelCount), page.toSource, boxes, language),
-        signal,
-      );
+      return pool.run((engine) => engine().reread(render(file, pageNumber, pixelCount), page, boxes, language), signal);
     },
     async raster(pageNumber, pixelsPerPoint) {
       const { page } = find(pageNumber);
       const [width, height] = [Math.round(page.width * pixelsPerPoint), Math.round(page.height * pixelsPerPoint)];
       const shown = render(file, pageNumber, width * height);
-      const toShown = compose(scaling(shown.width, shown.height), page.toSource);
-      return warp(shown, compose(toShown, scaling(1 / pixelsPerPoint)), width, height);
+      const toShown = sourceMapping(page, shown.width, shown.height);
+      return warp(shown, ([x, y]) => toShown([x / pixelsPerPoint, y / pixelsPerPoint]), width, height);
     },
   };
 }

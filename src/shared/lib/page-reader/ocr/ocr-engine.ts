@@ -1,4 +1,4 @@
-import type { Box, GreyImage, Language, Page, Projection, Reading } from '../page';
+import type { Box, GreyImage, Language, Page, Placement, Reading } from '../page';
 
 export type OcrPage = Omit<Page, 'number' | 'readBy'>;
 
@@ -6,7 +6,7 @@ export type OcrPage = Omit<Page, 'number' | 'readBy'>;
 export interface OcrEngine {
   /** `language` is the first one to try. */
   readPage: (image: GreyImage, language: Language) => Promise<OcrPage>;
-  reread: (image: GreyImage, toSource: Projection, boxes: readonly Box[], language: Language) => Promise<Reading[][]>;
+  reread: (image: GreyImage, placement: Placement, boxes: readonly Box[], language: Language) => Promise<Reading[][]>;
 }
 
 export interface OcrWorker {

@@ -1,4 +1,4 @@
-import { compose, invert, project, scaling, shifting, type Point } from '../geometry';
+import { compose, hundredths, invert, project, scaling, shifting, type Point } from '../geometry';
 import { groupIntoLines } from '../lines';
 import type { Box, Page, Projection, Word } from '../page';
 import type { PageSurvey } from './page-survey';
@@ -10,9 +10,7 @@ const ASCENT = 0.8;
 const LEVEL = 0.9986;
 const WATERMARK = { size: 28, paleness: 0.55 };
 
-export type PageContent = Pick<Page, 'width' | 'height' | 'words' | 'strayWords' | 'toSource'>;
-
-export interface TextLayer extends PageContent {
+export interface TextLayer extends Pick<Page, 'width' | 'height' | 'words' | 'strayWords' | 'toSource'> {
   /** Such as a scanner's own OCR leaves behind. They are never used: a person can't check what doesn't show. */
   invisibleWords: number;
 }
@@ -40,8 +38,6 @@ function mainDirection(runs: readonly TextRun[]): Point {
   );
   return directions[counts.indexOf(Math.max(...counts))] ?? [1, 0];
 }
-
-const hundredths = (value: number): number => Math.round(value * 100) / 100;
 
 /** For quarter turns, under which two opposite corners are enough. */
 function turnBox(turn: Projection, box: Box): Box {

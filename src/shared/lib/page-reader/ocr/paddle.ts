@@ -1,0 +1,65 @@
+import type { Tensor } from 'onnxruntime-web/wasm';
+import type { GreyImage } from '../page';
+import { once, type LoadAsset } from './assets';
+import { decodeSteps, latinClasses, type Glyph } from './glyphs';
+
+/** The chance of text at each pixel. The image's sides must be multiples of 32. */
+export type Detector = (image: GreyImage) => Promise<Float32Array>;
+
+/** Reads one line, 48 pixels high. */
+export type Recogniser = (line: GreyImage) => Promise<Glyph[]>;
+
+type Channel = readonly [mean: number, deviation: number];
+
+const DETECTOR_CHANNELS: Channel[] = [
+  [0.485, 0.229],
+  [0.456, 0.224],
+  [0.406, 0.225],
+];
+const RECOGNISER_CHANNELS: Channel[] = DETECTOR_CHANNELS.map(() => [0.5, 0.5]);
+
+type Model = (image: GreyImage) => Promise<Tensor>;
+
+function toInput({ pixels }: GreyImage, channels: readonly Channel[]): Float32Array {
+  const values = new Float32Array(channels.length * pixels.length);
+  channels.forEach(([mean, deviation], channel) => {
+    const [gain, offset, first] = [1 / (255 * deviation), mean / deviation, channel * pixels.length];
+    for (let at = 0; at < pixels.length; at++) values[first + at] = (pixels[at] ?? 0) * gain - offset;
+  });
+  return values;
+}
+
+/** PaddleOCR's two models. The recogniser is the larger, and is loaded only if a reading is in doubt. */
+export function createPaddle(loadAsset: LoadAsset): { detect: Detector; recognise: Recogniser } {
+  const loadRuntime = once(async () => {
+    const [runtime, wasmBinary] = await Promise.all([import('onnxruntime-web/wasm'), loadAsset('onnxWasm')]);
+    runtime.env.logLevel = 'error';
+    Object.assign(runtime.env.wasm, { numThreads: 1, wasmBinary });
+    return runtime;
+  });
+  const start = async (name: 'detector' | 'recogniser', channels: readonly Channel[]): Promise<Model> => {
+    const [runtime, weights] = await Promise.all([loadRuntime(), loadAsset(name)]);
+    const session = await runtime.InferenceSession.create(weights, { logSeverityLevel: 3 });
+    return async (image) => {
+      const x = new runtime.Tensor('float32', toInput(image, channels), [
+        1,
+        channels.length,
+        image.height,
+        image.width,
+      ]);
+      const [output] = Object.values(await session.run({ x }));
+      if (!output) throw new Error('The OCR model gave no answer.');
+      return output;
+    };
+  };
+  const detector = once(() => start('detector', DETECTOR_CHANNELS));
+  const recogniser = once(() => start('recogniser', RECOGNISER_CHANNELS));
+  const classes = once(async () => latinClasses(new TextDecoder().decode(await loadAsset('alphabet'))));
+  return {
+    detect: async (image) => (await (await detector())(image)).data as Float32Array,
+    recognise: async (line) => {
+      const { data, dims } = await (await recogniser())(line);
+      return decodeSteps(data as Float32Array, dims[1] ?? 0, await classes());
+    },
+  };
+}

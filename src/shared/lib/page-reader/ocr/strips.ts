@@ -1,0 +1,97 @@
+import type { Mapping, Point } from '../geometry';
+import type { Box } from '../page';
+
+const TEXT_THRESHOLD = 0.3;
+const LEAST_MEAN = 0.5;
+const LEAST_PIXELS = 6;
+/** The detector marks only the core of a piece of text. It is grown by this times its area over its perimeter. */
+const GROWTH = 1.6;
+
+/** A piece of text on one line: the two ends of its centre line, and its height. */
+export interface Strip {
+  start: Point;
+  end: Point;
+  height: number;
+}
+
+export const lengthOf = ({ start, end }: Pick<Strip, 'start' | 'end'>): number =>
+  Math.hypot(end[0] - start[0], end[1] - start[1]);
+
+export const centreOf = ({ start, end }: Pick<Strip, 'start' | 'end'>): Point => [
+  (start[0] + end[0]) / 2,
+  (start[1] + end[1]) / 2,
+];
+
+export function boxOf(strip: Strip): Box {
+  const [[x, y], reach] = [centreOf(strip), strip.height / 2];
+  const [left, right] = [Math.min(strip.start[0], x - reach), Math.max(strip.end[0], x + reach)];
+  return { left, top: y - reach, right, bottom: y + reach };
+}
+
+/** The strip in other coordinates, running from left to right. */
+export function mapStrip(strip: Strip, mapping: Mapping): Strip {
+  const [first, second] = [mapping(strip.start), mapping(strip.end)];
+  const [start, end] = first[0] <= second[0] ? [first, second] : [second, first];
+  const [x, y] = centreOf(strip);
+  const reach = strip.height / (2 * lengthOf(strip));
+  const [acrossX, acrossY] = [(strip.start[1] - strip.end[1]) * reach, (strip.end[0] - strip.start[0]) * reach];
+  const height = lengthOf({ start: mapping([x - acrossX, y - acrossY]), end: mapping([x + acrossX, y + acrossY]) });
+  return { start, end, height };
+}
+
+function stripAround(blob: readonly number[], width: number): Strip {
+  let [sumX, sumY, xx, xy, yy] = [0, 0, 0, 0, 0];
+  for (const at of blob) {
+    const x = at % width;
+    const y = (at - x) / width;
+    sumX += x;
+    sumY += y;
+    xx += x * x;
+    xy += x * y;
+    yy += y * y;
+  }
+  const [x, y] = [sumX / blob.length, sumY / blob.length];
+  const [spreadX, spreadY] = [xx / blob.length - x * x, yy / blob.length - y * y];
+  const leaning = xy / blob.length - x * y;
+  // A lone character is about as high as it is wide, and says nothing of its direction.
+  const isLong = Math.hypot(spreadX - spreadY, 2 * leaning) > 0.7 * (spreadX + spreadY);
+  const angle = isLong ? Math.atan2(2 * leaning, spreadX - spreadY) / 2 : 0;
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  let [from, to] = [0, 0];
+  for (const at of blob) {
+    const along = ((at % width) - x) * cos + (Math.floor(at / width) - y) * sin;
+    from = Math.min(from, along - 0.5);
+    to = Math.max(to, along + 0.5);
+  }
+  const thickness = blob.length / (to - from);
+  const margin = (GROWTH * blob.length) / (2 * (to - from + thickness));
+  const pointAt = (along: number): Point => [x + 0.5 + along * cos, y + 0.5 + along * sin];
+  return { start: pointAt(from - margin), end: pointAt(to + margin), height: thickness + 2 * margin };
+}
+
+/** Turns the detector's chance of text at each pixel into strips. */
+export function findStrips(chances: Float32Array, width: number): Strip[] {
+  const seen = new Uint8Array(chances.length);
+  const strips: Strip[] = [];
+  const isNewText = (at: number): boolean => (chances[at] ?? 0) > TEXT_THRESHOLD && seen[at] === 0;
+  for (let seed = 0; seed < chances.length; seed++) {
+    if (!isNewText(seed)) continue;
+    const blob: number[] = [];
+    const reach = (at: number): void => {
+      if (!isNewText(at)) return;
+      seen[at] = 1;
+      blob.push(at);
+    };
+    reach(seed);
+    let total = 0;
+    for (const at of blob) {
+      total += chances[at] ?? 0;
+      if (at % width > 0) reach(at - 1);
+      if (at % width < width - 1) reach(at + 1);
+      reach(at - width);
+      reach(at + width);
+    }
+    if (blob.length >= LEAST_PIXELS && total >= LEAST_MEAN * blob.length) strips.push(stripAround(blob, width));
+  }
+  return strips;
+}

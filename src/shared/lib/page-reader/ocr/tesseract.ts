@@ -1,0 +1,63 @@
+/// <reference types="./tesseract-wasm.d.ts" />
+import type { OCREngine } from 'tesseract-wasm';
+import type { GreyImage, Language } from '../page';
+import { once, type LoadAsset } from './assets';
+
+/** A word within a line. Its ends are shares of the way along it. */
+export interface LineWord {
+  text: string;
+  confidence: number;
+  from: number;
+  to: number;
+}
+
+export type LineReader = (line: GreyImage, language: Language) => Promise<LineWord[]>;
+
+const ONE_LINE = '7';
+const SETTINGS = {
+  tessedit_pageseg_mode: ONE_LINE,
+  // Lines come dark on light already, and trying each doubtful one inverted would double its time.
+  tessedit_do_invert: '0',
+  user_defined_dpi: '300',
+};
+
+/** A web server may already have unpacked it. */
+async function unpacked(bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array | ArrayBuffer> {
+  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
+}
+
+function toImageData({ width, height, pixels }: GreyImage): ImageData {
+  const colours = new Uint32Array(pixels.length);
+  for (let at = 0; at < pixels.length; at++) colours[at] = 0xff000000 | ((pixels[at] ?? 0) * 0x010101);
+  return { width, height, data: new Uint8ClampedArray(colours.buffer), colorSpace: 'srgb' };
+}
+
+export function createTesseract(loadAsset: LoadAsset): LineReader {
+  const start = async (language: Language): Promise<OCREngine> => {
+    const [{ createOCREngine }, wasmBinary, model] = await Promise.all([
+      import('tesseract-wasm'),
+      loadAsset('tesseractWasm'),
+      loadAsset(language),
+    ]);
+    const engine = await createOCREngine({ wasmBinary });
+    engine.loadModel(await unpacked(model));
+    return engine;
+  };
+  const engines = { en: once(() => start('en')), fr: once(() => start('fr')) };
+  return async (line, language) => {
+    const engine = await engines[language]();
+    engine.loadImage(toImageData(line));
+    // Loading an image puts the page mode back to automatic.
+    for (const [name, value] of Object.entries(SETTINGS)) engine.setVariable(name, value);
+    return engine
+      .getTextBoxes('word')
+      .map(({ text, confidence, rect }) => ({
+        text: text.trim(),
+        confidence,
+        from: rect.left / line.width,
+        to: rect.right / line.width,
+      }))
+      .filter(({ text }) => text !== '');
+  };
+}
