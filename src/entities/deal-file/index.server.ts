@@ -35,6 +35,7 @@ export {
   Refusal,
   requireNotFunded,
   requireVersion,
+  stampOf,
   unchanged,
   type Circumstances,
   type Outcome,
@@ -44,3 +45,4 @@ export { openFile, reviseAttachments, reviseDeal } from './model/workflow/revise
 export { needsReason, STEP_LABELS, STEP_TAKEN_LABELS } from './model/workflow/take-step';
 export { draftSection, notesOf, type Note } from './model/notes/notes';
 export { keepAsWritten, staleQuotes, updateQuote, writeSection, type StaleQuote } from './model/notes/quotes';
+export { EVIDENCE_KINDS, evidenceFileName, evidenceTypeOf } from './model/evidence-types';

@@ -6,7 +6,7 @@ const changeSchema = z.object({ label: z.string(), from: z.string().nullable(), 
 export type Change = z.infer<typeof changeSchema>;
 
 const happeningSchema = z.object({
-  kind: z.enum(['edit', 'status', 'assignment', 'exception', 'condition', 'notes', 'attachment']),
+  kind: z.enum(['edit', 'status', 'assignment', 'exception', 'condition', 'notes', 'attachment', 'document']),
   summary: z.string(),
   detail: z.string().optional(),
   changes: z.array(changeSchema).optional(),

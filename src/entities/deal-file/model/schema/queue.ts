@@ -43,6 +43,7 @@ export const queueRowSchema = dealSummarySchema.extend({
   ltvPercent: z.number().nullable(),
   gdsPercent: z.number().nullable(),
   tdsPercent: z.number().nullable(),
+  limits: z.object({ ltvPercent: z.number(), gdsPercent: z.number(), tdsPercent: z.number() }),
   /** Breaches with no approved exception. */
   openBreaches: z.int(),
   openConditions: z.int(),

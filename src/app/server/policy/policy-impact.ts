@@ -1,0 +1,74 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { asc, inArray } from 'drizzle-orm';
+import { RULE_LABELS, underwrite, type Figures } from '@/entities/deal/index.server';
+import { openBreaches, UNDECIDED_STATUSES, type PolicyImpact } from '@/entities/deal-file/index.server';
+import type { Policy } from '@/entities/policy/index.server';
+import { contentOf, type DealContent } from '../deals/deal-row';
+import { deals } from '../deals/tables';
+import { countDeals } from '../deals/totals';
+import type { Services } from '../services';
+import { policyInForce } from './policy-store';
+
+const MOST_EXAMINED = 500;
+const COMPARED = [
+  'ltv',
+  'gds',
+  'tds',
+  'income',
+  'qualifyingRate',
+  'premium',
+  'premiumTax',
+  'payment',
+  'maximumLoan',
+] as const;
+
+type Effect = Pick<PolicyImpact['affected'][number], 'newBreaches' | 'endedBreaches' | 'voidedExceptions' | 'changes'>;
+
+const without = (rules: string[], others: string[]): string[] => rules.filter((rule) => !others.includes(rule));
+
+function effectOn({ deal, attachments, exceptions }: DealContent, current: Policy, candidate: Policy): Effect {
+  const [before, after] = [underwrite(deal, current, attachments), underwrite(deal, candidate, attachments)];
+  const breached = ({ breaches }: Figures): string[] => breaches.map(({ rule }) => RULE_LABELS[rule]);
+  const open = (figures: Figures): string[] =>
+    openBreaches({ figures, exceptions }).map(({ rule }) => RULE_LABELS[rule]);
+  const excepted = without(breached(before), open(before));
+  return {
+    newBreaches: without(breached(after), breached(before)),
+    endedBreaches: without(breached(before), breached(after)),
+    voidedExceptions: excepted.filter((rule) => open(after).includes(rule)),
+    changes: COMPARED.map((name) => ({
+      label: after.workings[name].label,
+      from: before.workings[name].result,
+      to: after.workings[name].result,
+    })).filter(({ from, to }) => from !== to),
+  };
+}
+
+const outcomesChanged = (effect: Effect): number =>
+  effect.newBreaches.length + effect.voidedExceptions.length + effect.endedBreaches.length;
+
+/** Compares a proposed version with what would otherwise be in force on its first day. */
+export async function policyImpact(services: Services, proposed: Policy): Promise<PolicyImpact> {
+  const current = await policyInForce(services, proposed.effectiveFrom);
+  const candidate = { ...proposed, asOf: proposed.effectiveFrom };
+  const rows = await services.db
+    .select()
+    .from(deals)
+    .where(inArray(deals.status, [...UNDECIDED_STATUSES]))
+    .orderBy(asc(deals.closingDate), asc(deals.number))
+    .limit(MOST_EXAMINED);
+
+  const affected: PolicyImpact['affected'] = [];
+  for (const row of rows) {
+    const { id, reference, status, borrowerNames } = row;
+    const effect = effectOn(contentOf(services, row), current, candidate);
+    if (outcomesChanged(effect) + effect.changes.length > 0)
+      affected.push({ id, reference, status, borrowerNames, ...effect });
+    await letOthersRun();
+  }
+  return {
+    undecided: await countDeals(services, { statuses: UNDECIDED_STATUSES }),
+    examined: rows.length,
+    affected: affected.sort((one, other) => outcomesChanged(other) - outcomesChanged(one)),
+  };
+}
