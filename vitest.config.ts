@@ -23,6 +23,15 @@ export default defineConfig({
       },
       {
         resolve,
+        test: {
+          name: 'postgres',
+          include: ['tests/postgres/**/*.test.ts'],
+          testTimeout: 400_000,
+          hookTimeout: 120_000,
+        },
+      },
+      {
+        resolve,
         test: { name: 'cli', include: ['tests/cli/**/*.test.ts'], testTimeout: 240_000, hookTimeout: 240_000 },
       },
     ],

@@ -13,7 +13,7 @@ export function dataFolderFrom(option: string | undefined, usual: 'demo' | 'data
   return option ? resolve(option) : join(homedir(), '.uw-suite', usual);
 }
 
-export function portFrom(text: string): number {
+export function portFrom(text: string = process.env.PORT || '3000'): number {
   if (!/^\d{1,5}$/.test(text) || Number(text) > 65_535)
     throw new UsageError('The port must be a number from 0 to 65535.');
   return Number(text);

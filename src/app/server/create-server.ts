@@ -10,6 +10,7 @@ import { serveBrowserApp } from './http/browser-app';
 import { handleError } from './http/error-handler';
 import { addRequestLog, loggerOptions } from './http/logging';
 import { addSecurityHeaders } from './http/security-headers';
+import { describeCalls } from './openapi/describe-calls';
 import type { Services } from './services';
 
 const SUBJECTS = import.meta.glob<RegisterRoutes>('./*/routes.ts', { import: 'registerRoutes', eager: true });
@@ -34,6 +35,7 @@ export async function createServer(services: Services, browserFolder: string): P
   addRequestLog(api);
   await addSecurityHeaders(api, settings);
   await api.register(cookie);
+  await describeCalls(api, settings);
   await api.register(async (scope) => {
     const calls = scope.withTypeProvider<ZodTypeProvider>();
     addGuard(calls, services);

@@ -1,10 +1,14 @@
-import { dateInZone } from '@/shared/lib/calendar-date';
 import { createServer } from './create-server';
 import { openStorage } from './database/storage';
+import { announceInstance } from './health/instances';
 import type { Api } from './http/api';
-import type { Services } from './services';
+import { acceptOperations } from './operations/operation-socket';
+import { dataServices, type Services } from './services';
 import type { Settings } from './settings/settings';
 import { startUpkeep } from './upkeep';
+
+/** How long calls in flight have to finish. */
+const SHUTDOWN_GRACE_MS = 20_000;
 
 export interface RunningServer {
   api: Api;
@@ -20,25 +24,32 @@ export interface StartOptions {
   beforeListening?: (api: Api, services: Services) => Promise<void>;
 }
 
+async function drain(api: Api): Promise<void> {
+  const { server } = api;
+  // A kept-alive connection whose call ends after closing has begun would otherwise be waited for.
+  const idleCloser = setInterval(() => server.closeIdleConnections(), 100);
+  const deadline = setTimeout(() => server.closeAllConnections(), SHUTDOWN_GRACE_MS);
+  await api.close();
+  clearInterval(idleCloser);
+  clearTimeout(deadline);
+}
+
 export async function startServer(
   settings: Settings,
-  { browserFolder, now = () => new Date(), beforeListening }: StartOptions,
+  { browserFolder, now, beforeListening }: StartOptions,
 ): Promise<RunningServer> {
   const storage = await openStorage(settings);
-  const services: Services = {
-    db: storage.db,
-    vault: storage.vault,
-    settings,
-    now,
-    today: () => dateInZone(now(), settings.timeZone),
-  };
+  const services: Services = { ...dataServices(storage, settings.timeZone, now), settings };
   try {
     const api = await createServer(services, browserFolder);
     await beforeListening?.(api, services);
     await api.listen({ host: settings.host, port: settings.port });
+    if (storage.lock) acceptOperations(storage.lock, services);
+    const withdrawInstance = await announceInstance(services, api.log);
     const stopUpkeep = startUpkeep(services, api.log);
     const stop = async (): Promise<void> => {
-      await Promise.all([api.close(), stopUpkeep()]);
+      await Promise.all([drain(api), stopUpkeep()]);
+      await withdrawInstance();
       await storage.close();
     };
     return { api, services, stop };

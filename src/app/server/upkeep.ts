@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import type { FastifyBaseLogger } from 'fastify';
+import { repeat } from './repeat';
 import type { Services } from './services';
 
 const EVERY_MS = 10 * 60_000;
@@ -18,14 +19,5 @@ export async function runUpkeep(services: Services): Promise<void> {
   }
 }
 
-/** Returns a function that stops it, once any round in progress has ended. */
-export function startUpkeep(services: Services, log: FastifyBaseLogger): () => Promise<void> {
-  let round = Promise.resolve();
-  const timer = setInterval(() => {
-    round = round.then(() => runUpkeep(services)).catch((failure: unknown) => log.error({ failure }, 'upkeep failed'));
-  }, EVERY_MS);
-  return () => {
-    clearInterval(timer);
-    return round;
-  };
-}
+export const startUpkeep = (services: Services, log: FastifyBaseLogger): (() => Promise<void>) =>
+  repeat('upkeep', EVERY_MS, log, () => runUpkeep(services));

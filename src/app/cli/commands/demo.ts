@@ -9,7 +9,7 @@ export const command: Command = {
   async run(args) {
     const { values } = parseArgs({ args, options: { ...SERVER_OPTIONS, 'public-port': { type: 'string' } } });
     const options = {
-      port: portFrom(values.port ?? '3000'),
+      port: portFrom(values.port),
       publicPort: values['public-port'] ? portFrom(values['public-port']) : undefined,
       dataFolder: dataFolderFrom(values.data, 'demo'),
       browserFolder: BROWSER_FOLDER,

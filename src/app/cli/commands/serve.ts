@@ -8,7 +8,7 @@ export const command: Command = {
   summary: 'Run the app with Microsoft sign-in, on DATABASE_URL or the embedded database.',
   async run(args) {
     const { values } = parseArgs({ args, options: SERVER_OPTIONS });
-    const port = portFrom(values.port ?? (process.env.PORT || '3000'));
+    const port = portFrom(values.port);
     const settings = readServeSettings(process.env, { port, dataFolder: dataFolderFrom(values.data, 'data') });
     const { startServer } = await import('../../server/start-server');
     return runUntilSignalled(await startServer(settings, { browserFolder: BROWSER_FOLDER }));

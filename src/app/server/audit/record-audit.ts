@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import type { FastifyRequest } from 'fastify';
 import type { AuditEvent, AuditOutcome } from '@/shared/contract';
-import type { Services } from '../services';
+import type { DataServices } from '../services';
 import { auditEntries, signInCounts } from './tables';
 
 export interface AuditRecord {
@@ -23,7 +23,7 @@ export const plainLine = (text: string, longest: number): string =>
 
 /** Pass services whose `db` is the change's own transaction, so that neither is kept without the other. */
 export async function recordAudit(
-  { db, now, today }: Services,
+  { db, now, today }: DataServices,
   { event, outcome = 'success', request, person = request?.caller?.person, detail }: AuditRecord,
 ): Promise<void> {
   const day = today();

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
-import { join } from 'node:path';
 import { PGlite, types, type PGliteOptions } from '@electric-sql/pglite';
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
 import { drizzle } from 'drizzle-orm/pglite';
+import { embeddedPath } from './data-folder';
 import type { Connection } from './database';
 import { syncFolder } from './sync-folder';
 
@@ -43,8 +43,6 @@ const OPTIONS: PGliteOptions = {
   serializers: { [types.BYTEA]: (bytes: Uint8Array) => `\\x${Buffer.from(bytes).toString('hex')}` },
   parsers: { [types.BYTEA]: (hex) => Buffer.from(hex.slice(2), 'hex') },
 };
-
-export const embeddedPath = (dataFolder: string): string => join(dataFolder, 'database');
 
 /** Made aside and then renamed, so that a first start that is interrupted leaves no half of a database. */
 async function create(path: string): Promise<void> {

@@ -70,7 +70,9 @@ export async function lockFolder(folder: string): Promise<FolderLock> {
 
   const own =
     process.platform === 'win32' ? windowsPipe(folder) : resolve(folder, `lock-${randomBytes(4).toString('hex')}.sock`);
-  const socket = createServer({ requestTimeout: 0 });
+  const socket = createServer((_, response) =>
+    response.writeHead(503).end('The data folder is busy. Try again in a moment.'),
+  );
   await withSocketPath(own, (usable) => once(socket.listen(usable), 'listening'));
   const release = async (): Promise<void> => {
     socket.closeAllConnections();

@@ -3,7 +3,7 @@ import { createVault, type Vault } from '../sealing/vault';
 import type { StorageSettings } from '../settings/settings';
 import { onlyRow, type Connection, type Database } from './database';
 import { isUnavailable, rootCause } from './database-errors';
-import { refuseDemoFolder } from './demo-marker';
+import { isDemoFolder } from './data-folder';
 import { lockFolder, type FolderLock } from './folder-lock';
 import { migrate } from './migrate';
 import { installation } from './tables';
@@ -19,7 +19,8 @@ export async function connect({ databaseUrl, dataFolder, dataKeys, isDemo }: Sto
   const vault = createVault(dataKeys);
   if (databaseUrl) return { ...(await import('./postgres')).openPostgres(databaseUrl), vault };
 
-  if (!isDemo) refuseDemoFolder(dataFolder);
+  if (!isDemo && isDemoFolder(dataFolder))
+    throw new Error(`${dataFolder} holds a demo's data. Choose another folder with --data.`);
   const lock = await lockFolder(dataFolder);
   try {
     const { db, close } = await (await import('./embedded')).openEmbedded(dataFolder);

@@ -33,7 +33,7 @@ function account(
 }
 
 export const DEMO_ACCOUNTS = {
-  admin: account(1, 'admin', 'Demo Admin', 'admin', 'People, policy, templates and the audit'),
+  admin: account(1, 'admin', 'Demo Admin', 'admin', 'People, policy, templates and the audit', 2_500_000),
   underwriter: account(
     2,
     'underwriter',

@@ -1,13 +1,13 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { demoKeyPath } from '../database/demo-marker';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { demoKeyPath, embeddedPath } from '../database/data-folder';
 
 /** The demo's data key. A new one is made only in a folder with no database, never over existing data. */
 export function loadDemoKey(dataFolder: string): Buffer {
   const path = demoKeyPath(dataFolder);
   mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
   if (!existsSync(path)) {
-    if (readdirSync(dataFolder).includes('database')) {
+    if (existsSync(embeddedPath(dataFolder))) {
       throw new Error(
         `${dataFolder} has data but no demo.key: it is real data, or its key is missing. Choose another folder with --data.`,
       );

@@ -1,8 +1,10 @@
 import { sql } from 'drizzle-orm';
 import { z } from 'zod';
+import { systemHealthSchema } from '@/shared/contract';
 import type { RegisterRoutes } from '../http/api';
+import { systemHealth } from './system-health';
 
-export const registerRoutes: RegisterRoutes = (api, { db }) => {
+export const registerRoutes: RegisterRoutes = (api, services) => {
   api.get(
     '/api/health',
     {
@@ -13,8 +15,17 @@ export const registerRoutes: RegisterRoutes = (api, { db }) => {
       },
     },
     async () => {
-      await db.execute(sql`select 1`);
+      await services.db.execute(sql`select 1`);
       return { status: 'ok' as const };
     },
+  );
+
+  api.get(
+    '/api/admin/health',
+    {
+      config: { access: 'admin' },
+      schema: { summary: "The system's health", response: { 200: z.object({ data: systemHealthSchema }) } },
+    },
+    async () => ({ data: await systemHealth(services) }),
   );
 };

@@ -3,18 +3,18 @@ import { and, eq } from 'drizzle-orm';
 import { DEFAULT_FLAGS } from '@/shared/contract';
 import { recordAudit } from '../audit/record-audit';
 import { onlyRow, type Database } from '../database/database';
-import type { Services } from '../services';
+import type { DataServices, Services } from '../services';
 import type { Person } from './person';
 import { people } from './tables';
 
 export type Identity = Pick<Person, 'tenantId' | 'objectId' | 'email' | 'name'>;
 
-export const isActiveAdmin = and(eq(people.role, 'admin'), eq(people.status, 'active'));
+const isActiveAdmin = and(eq(people.role, 'admin'), eq(people.status, 'active'));
 
-const countAdmins = (db: Database): Promise<number> => db.$count(people, isActiveAdmin);
+export const countAdmins = (db: Database): Promise<number> => db.$count(people, isActiveAdmin);
 
 /** `how` says, for the audit, what made them one. */
-export async function makeAdmin(services: Services, person: Person, how: string): Promise<Person> {
+export async function makeAdmin(services: DataServices, person: Person, how: string): Promise<Person> {
   const rows = await services.db
     .update(people)
     .set({ role: 'admin', status: 'active', flags: [...DEFAULT_FLAGS.admin] })
@@ -25,7 +25,7 @@ export async function makeAdmin(services: Services, person: Person, how: string)
 }
 
 /** Someone new starts as a pending user. Someone known only has their name and address refreshed. */
-export async function upsertPerson({ db, now }: Services, identity: Identity): Promise<Person> {
+export async function upsertPerson({ db, now }: DataServices, identity: Identity): Promise<Person> {
   const rows = await db
     .insert(people)
     .values({

@@ -106,6 +106,9 @@ export const readTuning = (environment: Environment): Tuning => toTuning(check(t
 export const readStorageSettings = (environment: Environment, dataFolder: string): StorageSettings =>
   toStorage(check(storageSchema, environment), dataFolder);
 
+export const readTenantId = (environment: Environment): string =>
+  check(serveSchema.pick({ ENTRA_TENANT_ID: true }), environment).ENTRA_TENANT_ID;
+
 export function readServeSettings(
   environment: Environment,
   { port, dataFolder }: { port: number; dataFolder: string },

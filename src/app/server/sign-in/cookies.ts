@@ -2,6 +2,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Settings } from '../settings/settings';
 
 export interface Cookie {
+  name: string;
   read: (request: FastifyRequest) => string | undefined;
   write: (reply: FastifyReply, value: string) => void;
   clear: (reply: FastifyReply) => void;
@@ -13,6 +14,7 @@ function cookie(baseName: string, { origin }: Settings, maxAge?: number): Cookie
   const name = secure ? `__Host-${baseName}` : baseName;
   const options = { httpOnly: true, sameSite: 'lax', secure, path: '/' } as const;
   return {
+    name,
     read: (request) => request.cookies[name],
     write: (reply, value) => void reply.setCookie(name, value, { ...options, maxAge }),
     clear: (reply) => void reply.clearCookie(name, options),

@@ -1,0 +1,25 @@
+// Vite with hot reloading, in front of the demo server. The server is the last build's: restart to pick up its changes.
+import { spawn } from 'node:child_process';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { COMMAND, ensureBuilt, ROOT } from './set-up.mjs';
+
+const [PORT, SERVER_PORT] = [5173, 5174];
+
+ensureBuilt();
+const { createServer } = await import('vite');
+const vite = await createServer({
+  root: ROOT,
+  mode: process.argv.includes('--inspect') ? 'inspect' : 'development',
+  server: { port: PORT, strictPort: true, proxy: { '/api': { target: `http://localhost:${SERVER_PORT}` } } },
+});
+await vite.listen();
+
+const data = join(homedir(), '.uw-suite', 'development');
+const server = spawn(
+  process.execPath,
+  [COMMAND, 'demo', `--port=${SERVER_PORT}`, `--public-port=${PORT}`, `--data=${data}`],
+  { stdio: 'inherit' },
+);
+server.on('exit', (code) => process.exit(code ?? 1));
+process.on('exit', () => server.kill());

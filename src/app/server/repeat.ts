@@ -1,0 +1,18 @@
+import type { FastifyBaseLogger } from 'fastify';
+
+/** Runs background work, one round at a time, and logs a failure. The result stops it once a round in progress has ended. */
+export function repeat(
+  name: string,
+  everyMs: number,
+  log: FastifyBaseLogger,
+  work: () => Promise<unknown>,
+): () => Promise<void> {
+  let round: Promise<unknown> = Promise.resolve();
+  const timer = setInterval(() => {
+    round = round.then(work).catch((failure: unknown) => log.error({ failure }, `${name} failed`));
+  }, everyMs);
+  return async () => {
+    clearInterval(timer);
+    await round;
+  };
+}

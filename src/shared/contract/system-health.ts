@@ -1,0 +1,15 @@
+import { z } from 'zod';
+
+export const systemHealthSchema = z.object({
+  version: z.string(),
+  isDemo: z.boolean(),
+  allowsPasswordSignIn: z.boolean(),
+  database: z.object({ kind: z.enum(['embedded', 'postgresql']), version: z.string(), sizeBytes: z.number() }),
+  dataKeyId: z.string(),
+  /** Some values may still be sealed with an earlier key. */
+  isRotationUnfinished: z.boolean(),
+  openSessions: z.int(),
+  lastBackupAt: z.iso.datetime().nullable(),
+  instances: z.array(z.object({ id: z.uuid(), host: z.string(), version: z.string(), startedAt: z.iso.datetime() })),
+});
+export type SystemHealth = z.infer<typeof systemHealthSchema>;
