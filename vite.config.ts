@@ -1,7 +1,10 @@
 import { readdirSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 
 const fromRoot = (path: string): string => resolve(import.meta.dirname, path);
 
@@ -12,8 +15,23 @@ const nodeWorkers = Object.fromEntries(
     .map((file) => [basename(file, '.ts'), fromRoot(`src/app/${file}`)]),
 );
 
+/** Writes a gzipped copy beside each script, style sheet and wasm module, for the server to send as it is. */
+const precompress = (): Plugin => ({
+  name: 'precompress',
+  applyToEnvironment: ({ name }) => name === 'client',
+  async writeBundle({ dir = '' }, bundle) {
+    const files = Object.values(bundle).filter(({ fileName }) => /\.(js|css|wasm)$/.test(fileName));
+    await Promise.all(
+      files.map(async (file) => {
+        const packed = await promisify(gzip)(file.type === 'chunk' ? file.code : file.source);
+        await writeFile(resolve(dir, `${file.fileName}.gz`), packed);
+      }),
+    );
+  },
+});
+
 export default defineConfig({
-  plugins: [react()],
+  plugins: [react(), precompress()],
   resolve: { alias: { '@': fromRoot('src') } },
   worker: { format: 'es' },
   builder: {},

@@ -1,6 +1,6 @@
 import type { OcrWorker } from './ocr/ocr-engine';
 import { createOcrPool } from './ocr/ocr-pool';
-import type { Pdfium } from './pdf/pdfium';
+import { Pdfium } from './pdf/pdfium';
 import { readProvenance } from './pdf/provenance';
 import { acceptedFormatOf, openSourceFile } from './pdf/source-file';
 import { readDocument } from './read-document';
@@ -18,19 +18,15 @@ export function createPageReader(host: PageReaderHost): PageReader {
   const pool = createOcrPool(host.startOcrWorker, host.ocrWorkerCount);
   let starting: Promise<Pdfium> | undefined;
 
-  async function startPdfium(): Promise<Pdfium> {
-    try {
-      const [{ Pdfium }, wasm] = await Promise.all([import('./pdf/pdfium'), host.loadPdfiumWasm()]);
-      return await Pdfium.start(wasm);
-    } catch (error) {
+  const start = (): Promise<Pdfium> =>
+    Pdfium.start(host.loadPdfiumWasm).catch((error: unknown) => {
       starting = undefined;
       throw error;
-    }
-  }
+    });
 
   const read: PageReader['read'] = async (bytes, options = {}) => {
     const format = acceptedFormatOf(bytes);
-    const file = openSourceFile(await (starting ??= startPdfium()), bytes, options.password);
+    const file = openSourceFile(await (starting ??= start()), bytes, options.password);
     try {
       const provenance = format === 'pdf' ? readProvenance(file, bytes) : null;
       return { format, provenance, close: file.close, ...(await readDocument(file, pool, options)) };

@@ -1,4 +1,4 @@
-import { init, type Functions } from '@embedpdf/pdfium';
+import type { Functions } from '@embedpdf/pdfium';
 
 /** PDFium's C functions. They are called directly: the package's wrappers cost more than reading a character does. */
 export type PdfiumCalls = Record<keyof Functions | 'malloc' | 'free', (...values: number[]) => number>;
@@ -21,7 +21,8 @@ export class Pdfium {
     exports.PDFiumExt_Init();
   }
 
-  static async start(wasmBinary: Uint8Array): Promise<Pdfium> {
+  static async start(loadWasm: () => Promise<Uint8Array>): Promise<Pdfium> {
+    const [{ init }, wasmBinary] = await Promise.all([import('@embedpdf/pdfium'), loadWasm()]);
     const silent = (): void => undefined;
     const { pdfium } = await init({ wasmBinary, print: silent, printErr: silent });
     return new Pdfium(pdfium.wasmExports as unknown as PdfiumCalls & { memory: WebAssembly.Memory });

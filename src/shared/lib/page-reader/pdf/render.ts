@@ -5,7 +5,14 @@ const BITMAP = { grey: 1, colour: 4 };
 const FLAG = { annotations: 0x01, redFirst: 0x10, smallImageCache: 0x200 };
 const WHITE = 0xffffffff;
 
-function draw(pdfium: Pdfium, page: number, width: number, height: number, channels: 1 | 4): Uint8Array<ArrayBuffer> {
+function draw(
+  pdfium: Pdfium,
+  page: number,
+  width: number,
+  height: number,
+  channels: 1 | 4,
+  quarterTurns = 0,
+): Uint8Array<ArrayBuffer> {
   const { call } = pdfium;
   const length = width * height * channels;
   const address = call.malloc(length);
@@ -13,7 +20,7 @@ function draw(pdfium: Pdfium, page: number, width: number, height: number, chann
   const bitmap = call.FPDFBitmap_CreateEx(width, height, format, address, width * channels);
   call.FPDFBitmap_FillRect(bitmap, 0, 0, width, height, WHITE);
   const flags = FLAG.annotations | FLAG.smallImageCache | (channels === 1 ? 0 : FLAG.redFirst);
-  call.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, flags);
+  call.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, quarterTurns, flags);
   const pixels = pdfium.bytesAt(address, length).slice();
   call.FPDFBitmap_Destroy(bitmap);
   call.free(address);
@@ -39,7 +46,9 @@ export interface ColourImage {
   pixels: Uint8Array<ArrayBuffer>;
 }
 
-export function renderColour(pdfium: Pdfium, page: number, pixelCount: number): ColourImage {
-  const [width, height] = sizeFor(pdfium, page, pixelCount);
-  return { width, height, pixels: draw(pdfium, page, width, height, 4) };
+/** `quarterTurns` are clockwise. */
+export function renderColour(pdfium: Pdfium, page: number, pixelCount: number, quarterTurns: number): ColourImage {
+  const [across, down] = sizeFor(pdfium, page, pixelCount);
+  const [width, height] = quarterTurns % 2 === 0 ? [across, down] : [down, across];
+  return { width, height, pixels: draw(pdfium, page, width, height, 4, quarterTurns) };
 }

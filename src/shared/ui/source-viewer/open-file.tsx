@@ -1,0 +1,97 @@
+import Box from '@mui/material/Box';
+import { useEffect, useLayoutEffect, useRef, useState, type ReactElement, type RefObject } from 'react';
+import type { PagePainter } from '../../lib/page-reader';
+import { ErrorState, LoadingState } from '../states';
+import { tintOf } from '../theme/tones';
+import { PageSheet, turnBox, type Highlight } from './page-sheet';
+import { usePaintedPage } from './use-painted-page';
+import { ViewerToolbar } from './viewer-toolbar';
+
+/** Pages are painted at widths this far apart, so that dragging the window's edge doesn't repaint at every pixel. */
+const WIDTH_STEP = 200;
+/** Small type is legible only when painted finer than an ordinary screen shows it. */
+const LEAST_PIXEL_RATIO = 1.5;
+
+function useWidth(element: RefObject<HTMLElement | null>): number {
+  const [width, setWidth] = useState(0);
+  useEffect(() => {
+    const observer = new ResizeObserver(([entry]) => setWidth(entry?.contentRect.width ?? 0));
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, [element]);
+  return width;
+}
+
+interface OpenFileProps {
+  paint: PagePainter['paint'];
+  pageCount: number;
+  page: number;
+  highlights: readonly Highlight[];
+  label: string;
+}
+
+export function OpenFile({ paint, pageCount, page, highlights, label }: OpenFileProps): ReactElement {
+  // Paging by hand lasts only until the caller points at something else.
+  const target = JSON.stringify([page, highlights]);
+  const [paging, setPaging] = useState({ target, page });
+  if (paging.target !== target) setPaging({ target, page });
+  const pageNumber = Math.min(pageCount, Math.max(1, paging.page));
+  const [zoom, setZoom] = useState(1);
+  const [quarterTurns, setQuarterTurns] = useState(0);
+
+  const scroller = useRef<HTMLDivElement>(null);
+  const pixelWidth = useWidth(scroller) * zoom * Math.max(LEAST_PIXEL_RATIO, window.devicePixelRatio);
+  const paintedWidth = WIDTH_STEP * Math.ceil(pixelWidth / WIDTH_STEP);
+  const { painted, error } = usePaintedPage(paint, pageNumber, paintedWidth, quarterTurns);
+  const boxes = highlights.flatMap((each) =>
+    painted?.pageNumber === each.page ? [turnBox(each.box, painted.quarterTurns)] : [],
+  );
+
+  const [first] = boxes;
+  const [focusX, focusY] = first ? [first.x + first.width / 2, first.y + first.height / 2] : [0, 0];
+  useLayoutEffect(() => {
+    const view = scroller.current;
+    // Not `scrollIntoView`, which would also move the page around the viewer.
+    view?.scrollTo(
+      focusX * view.scrollWidth - view.clientWidth / 2,
+      focusY * view.scrollHeight - view.clientHeight / 2,
+    );
+  }, [focusX, focusY, zoom, paging, painted?.pageNumber]);
+
+  const highlightedPage = highlights.find((each) => each.page === page)?.page ?? highlights[0]?.page;
+  return (
+    <>
+      <ViewerToolbar
+        pageNumber={pageNumber}
+        pageCount={pageCount}
+        zoom={zoom}
+        onPage={(next) => setPaging({ target, page: next })}
+        onZoom={setZoom}
+        onTurn={() => setQuarterTurns((quarterTurns + 1) % 4)}
+        onLocate={highlightedPage ? () => setPaging({ target, page: highlightedPage }) : undefined}
+      />
+      <Box
+        ref={scroller}
+        role="group"
+        aria-label={`Page ${pageNumber}`}
+        tabIndex={0}
+        sx={({ palette }) => ({
+          flex: 1,
+          minHeight: 0,
+          overflow: 'auto',
+          scrollbarGutter: 'stable',
+          bgcolor: tintOf(palette, 'neutral'),
+          '&:focus-visible': { outlineOffset: -2 },
+        })}
+      >
+        {painted && (
+          <Box sx={{ width: `${zoom * 100}%`, p: 1.5, boxSizing: 'border-box' }}>
+            <PageSheet painted={painted} boxes={boxes} label={`Page ${painted.pageNumber} of ${label}`} />
+          </Box>
+        )}
+        {error !== undefined && <ErrorState title="This page can’t be shown" error={error} />}
+        {!painted && error === undefined && <LoadingState label="Drawing the page..." />}
+      </Box>
+    </>
+  );
+}
