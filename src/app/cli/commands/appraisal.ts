@@ -1,0 +1,50 @@
+import { basename } from 'node:path';
+import { parseArgs } from 'node:util';
+import { assess, NotAnAppraisal, readReport, uneditedFrom, type Reading } from '@/entities/appraisal/index.server';
+import { DEFAULT_POLICY } from '@/entities/policy/index.server';
+import { calendarDateSchema, dateInZone } from '@/shared/lib/calendar-date';
+import { PAGE_LIMITS, PageRefusal, type ReadProgress } from '@/shared/lib/page-reader';
+import { readTuning } from '../../server/settings/read-settings';
+import { appraisalJson, appraisalText } from '../appraisal-report';
+import { UsageError, type Command } from '../command';
+import { createNodePageReader } from '../page-reader/node-page-reader';
+import { readInputFile } from '../read-input-file';
+import { printable } from '../text-table';
+
+function showProgress({ pagesRead, pageCount, usesOcr }: ReadProgress): void {
+  if (usesOcr) process.stderr.write(`Reading a scan: ${pagesRead} of ${pageCount} pages\n`);
+}
+
+async function read(path: string, password: string | undefined): Promise<Reading> {
+  const bytes = await readInputFile(path, PAGE_LIMITS.bytes);
+  const reader = createNodePageReader();
+  try {
+    return await readReport(bytes, reader, { password, onProgress: showProgress });
+  } catch (error) {
+    if (!(error instanceof PageRefusal || error instanceof NotAnAppraisal)) throw error;
+    throw new Error(`${printable(basename(path))}: ${error.message}`, { cause: error });
+  } finally {
+    reader.close();
+  }
+}
+
+export const command: Command = {
+  usage: 'FILE [--as-of DATE] [--password P] [--json]',
+  summary: 'Read an appraisal report, and rank its findings under the default policy.',
+  async run(args) {
+    const { values, positionals } = parseArgs({
+      args,
+      allowPositionals: true,
+      options: { 'as-of': { type: 'string' }, password: { type: 'string' }, json: { type: 'boolean' } },
+    });
+    const [path] = positionals;
+    if (path === undefined || positionals.length > 1) throw new UsageError('Name one appraisal report.');
+    const asOf = values['as-of'] ?? dateInZone(new Date(), readTuning(process.env).timeZone);
+    if (!calendarDateSchema.safeParse(asOf).success) throw new UsageError('--as-of takes a real date, as YYYY-MM-DD.');
+
+    const reading = await read(path, values.password);
+    const assessment = assess(reading, uneditedFrom(reading), { policy: DEFAULT_POLICY.appraisal, asOf });
+    process.stdout.write(values.json ? appraisalJson(reading, assessment) : appraisalText(reading, assessment));
+    return 0;
+  },
+};

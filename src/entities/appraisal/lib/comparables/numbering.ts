@@ -1,0 +1,26 @@
+const ORDINALS = [
+  'one|un|first|premiere?|a',
+  'two|deux|second|seconde|deuxieme|b',
+  'three|trois|third|troisieme|c',
+  'four|quatre|fourth|quatrieme|d',
+  'five|cinq|fifth|cinquieme|e',
+  'six|sixth|sixieme|f',
+];
+const NOUN = /(?:comparable (?:sale|property)|vente comparable|comparable|comp\.?|sale|vente|index|indice|transaction)/
+  .source;
+
+/** "Comparable No. 2", "Sale #2", "Vente 2", "Comp B", "the second sale". */
+export const NUMBERED_COMPARABLE = new RegExp(
+  `\\b(?:${NOUN} ?(?:no\\.?|n ?°|#|numero|number)? ?(\\d{1,2}(?![\\d/%]|[,.-]\\d| \\d{3}| (?:km|days|jours|months|mois|[a-z]+\\.? 20\\d\\d))|(?:one|two|three|four|five|six|deux|trois|quatre|cinq)\\b|(?<= )[a-f](?=$|[:,.]| [-(]| (?:is|was|sold|at|comp|sale)))|(first|second|third|fourth|fifth|sixth|premiere?|deuxieme|seconde|troisieme|quatrieme|cinquieme) ${NOUN})`,
+);
+
+export function numberOf(match: RegExpExecArray): number {
+  const name = match[1] ?? match[2] ?? '';
+  return Number(name) || ORDINALS.findIndex((names) => new RegExp(`^(?:${names})$`).test(name)) + 1;
+}
+
+/** The number of the comparable that some folded text begins by naming. */
+export function comparableNumber(folded: string): number | undefined {
+  const match = NUMBERED_COMPARABLE.exec(folded);
+  return match && /^[\d.\W]*(?:the |l[ae] )?$/.test(folded.slice(0, match.index)) ? numberOf(match) : undefined;
+}

@@ -1,0 +1,126 @@
+import { SQUARE_FEET_IN_AN_ACRE } from '../../model/format-field';
+import { anyOf, countWords } from '../wording/patterns';
+import { ZONING_QUESTION } from '../wording/site-hazards';
+import { findAcres, NUMBER, numberFrom, SQUARE_METRES_IN_AN_ACRE } from './measures';
+import type { FieldReader, Statement } from './statement';
+
+function labelAndAnswer({ text, folded }: Statement): { label: string; answer: string } {
+  const colon = folded.indexOf(':');
+  return colon < 0
+    ? { label: '', answer: '' }
+    : { label: folded.slice(0, colon).trim(), answer: text.slice(colon + 1).trim() };
+}
+
+const tidy = (text: string): string => text.replace(/[\s.,;]+$/, '').slice(0, 200);
+
+const ADDRESS_LABEL =
+  /^(?:(?:subject |civic |municipal |street |property )*address(?: of (?:the )?(?:subject|property))?|(?:subject )?property(?: appraised)?|subject|re|location|adresse(?: (?:civique|municipale|de la propriete|de l'immeuble|du sujet))?|objet|immeuble(?: evalue)?|propriete(?: evaluee)?|emplacement)$/;
+const STREET =
+  /(?:(?:unit|suite|apt\.?|#) ?\w+,? (?:- )?)?(?:\d+ ?[-–] ?)?\d+[a-z]?,? (?:(?:rue|avenue|av\.|boulevard|boul\.|chemin|ch\.|rang|route|montee|place|croissant|cote|impasse|allee|terrasse|promenade|highway|range road|township road|county road|concession) [^,:;(]+|(?:[\w'.-]+ ){1,4}?(?:street|st|avenue|ave|road|rd|drive|dr|crescent|cres|court|crt|lane|way|boulevard|blvd|place|trail|terrace|close|circle|line|sideroad|highway|bay|gate|row|grove|heights|parkway|mews|green|rise|ridge|path|square)\b(?:\.? (?:[ns][ew]|[nsew]|north|south|east|west)\b)?)/;
+
+export function findStreet({ text, folded }: Statement): string | undefined {
+  const street = STREET.exec(folded);
+  return street ? tidy(text.slice(street.index, street.index + street[0].length)) : undefined;
+}
+
+export const readAddress: FieldReader<string> = (statement) => {
+  const { folded, passage } = statement;
+  const { label, answer } = labelAndAnswer(statement);
+  const value = findStreet(statement);
+  if (!value)
+    return ADDRESS_LABEL.test(label) && /ad+ress/.test(label) && /\d/.test(answer)
+      ? [{ value: tidy(answer), weight: 2 }]
+      : [];
+  const lead = folded.slice(0, folded.search(STREET));
+  if (ADDRESS_LABEL.test(label)) return [{ value, weight: /^(?:address|adresse)$/.test(label) ? 3 : 4 }];
+  if (/\b(?:located at|known as|situated at|value of|appraisal of|property at|(?:situee?|sise?) au)\W*$/.test(lead))
+    return [{ value, weight: 3 }];
+  const isOnCover = passage.words[0]?.page.number === 1 && countWords(folded) <= 16;
+  return isOnCover ? [{ value, weight: 0.5 + (passage.words.at(-1)?.word.size ?? 0) / 20 }] : [];
+};
+
+export const readZoning: FieldReader<string> = (statement) => {
+  const { label, answer } = labelAndAnswer(statement);
+  if (
+    answer &&
+    countWords(label) <= 5 &&
+    ZONING_QUESTION.test(label) &&
+    countWords(answer) <= 14 &&
+    !/^(?:yes|no|oui|non)\b/i.test(answer)
+  ) {
+    return [{ value: tidy(answer), weight: statement.passage.option ? 2 : 4 }];
+  }
+  const inProse =
+    /(?<=\b(?:is zoned|zoned as|zoning is|zoning of the \w+ is|est zonee?|zonage est|(?:situee?|se trouve) (?:en|dans la|dans une) zone|^zoned) )(?!inondable)[^;]{2,60}?(?=[;]|\.?$|,? (?:and|which|under|by|with|et|qui|selon) )/.exec(
+      statement.folded,
+    );
+  const coded =
+    /\b[a-z]{1,3}-?\d[\w-]* (?:\([^)]+\) |\w+ ){0,2}zon(?:e|ing)\b|\bzon(?:e|age|ing) (?:\w+ )?[a-z]{1,3}-?\d[\w-]*|\bresidential(?:ly)? zon\w+|\bzonage residentiel/.exec(
+      statement.folded,
+    );
+  const match = inProse ?? coded;
+  return match
+    ? [{ value: tidy(statement.text.slice(match.index, match.index + match[0].length)), weight: inProse ? 1.5 : 1 }]
+    : [];
+};
+
+const SITE = anyOf(/site|lot|land|parcel|acreage|property|holding|deed|terrain|terre|emplacement|propriete/);
+const FLOOR = anyOf(
+  /floor|living|livable|gla|above grade|basement|garage|dwelling|house has|minimum|habitable|batiment|plancher|lots|parcels|terrains/,
+);
+const VALUED = /\b(?:valued?|appraised|valuation|considered|evaluee?s?|retenue?s?|consideree?s?)\b/;
+const NOT_VALUED =
+  /\b(?:remaining|remainder|balance|excess|surplus|other|excluded|no value|not (?:been )?(?:valued|included)|excedent\w*|reste|exclue?s?)\b/;
+const DIMENSIONS = new RegExp(
+  `(${NUMBER}) ?(?:ft\\.?|feet|'|m|pi)? ?(?:x|×|by|sur) ?(${NUMBER}) ?(ft|feet|foot|'|m\\b|metres|pi)?`,
+);
+const NO_LAND = /^(?:n\/a|not applicable|common|strata|condominium|s\.? ?o|copropriete|commun)/i;
+
+export const readSiteAcres: FieldReader<number> = (statement) => {
+  const { folded } = statement;
+  const { label, answer } = labelAndAnswer(statement);
+  const isLabelled =
+    countWords(label) <= 5 &&
+    countWords(answer) <= 14 &&
+    /\b(?:site|lot|land|parcel|acreage|terrain)\b|^superficie(?: totale| evaluee)?$/.test(label) &&
+    !/value|valeur|use|cost/.test(label);
+  const areas = findAcres(folded);
+  const candidates = areas.flatMap(({ value, start, end }, index) => {
+    const lead =
+      folded
+        .slice(areas[index - 1]?.end ?? 0, start)
+        .split(/;|, (?:but|of which|and)/)
+        .at(-1) ?? '';
+    const tail = folded.slice(end, areas[index + 1]?.start).split(/[;,]/)[0] ?? '';
+    const inAcres = /acre|hectare|ha$|arpent/.test(folded.slice(start, end));
+    if (
+      NOT_VALUED.test(lead.slice(-25) + tail.slice(0, 35)) ||
+      /\b(?:minimum|lots|parcels|terrains|up to|limit of|maximum)\b/.test(lead)
+    )
+      return [];
+    if ((inAcres || isLabelled) && (VALUED.test(lead + tail) || /\b(?:only|limited to|seuls?|seulement)\b/.test(lead)))
+      return [{ value, weight: 6 }];
+    if (isLabelled) return index === 0 ? [{ value, weight: 4 }] : [];
+    const around = lead.slice(-55) + tail.slice(0, 18);
+    return (inAcres || !FLOOR.test(around)) && (SITE.test(around) || inAcres)
+      ? [{ value, weight: SITE.test(around) ? 2 : 1 }]
+      : [];
+  });
+  if (candidates.length > 0) return candidates;
+  const sides = isLabelled || /\b(?:lot|site|terrain)\b/.test(folded) ? DIMENSIONS.exec(folded) : null;
+  if (sides) {
+    const area = numberFrom(sides[1] ?? '') * numberFrom(sides[2] ?? '');
+    return [
+      {
+        value: Number(
+          (area / (sides[3]?.startsWith('m') ? SQUARE_METRES_IN_AN_ACRE : SQUARE_FEET_IN_AN_ACRE)).toFixed(4),
+        ),
+        weight: 1,
+      },
+    ];
+  }
+  const isUnit = /\b(?:condominium|strata|copropriete)\b/.test(
+    statement.passage.option ? folded : `${/rights|type|tenure|droits|genre/.test(label) ? answer.toLowerCase() : ''}`,
+  );
+  return (isLabelled && NO_LAND.test(answer)) || isUnit ? [{ value: 0, weight: 0.5 }] : [];
+};

@@ -1,0 +1,85 @@
+import type { Box, Page, Word } from '@/shared/lib/page-reader';
+import type { TickBox } from './tick-boxes';
+
+const TICKED = '☒';
+export const UNTICKED = '☐';
+
+export const isMark = ({ text }: Word): boolean => text === TICKED || text === UNTICKED;
+
+// The private-use characters are Wingdings' boxes.
+const TICKED_GLYPH = /[☒☑⊠▣◉✓✔✗✘✅\uf0fe\uf0fd\uf078\uf0fc\uf0fb]|\[[xX✓✔]\]|\([xX]\)/;
+const EMPTY_GLYPH = /[☐□❏❐❑❒◻○◯\uf0a8\uf06f\uf071\uf072]|\[_?\]|\(_?\)/;
+const GLYPH = new RegExp(`(${TICKED_GLYPH.source}|${EMPTY_GLYPH.source})`);
+
+function slice(word: Word, from: number, to: number, text: string): Word {
+  const pitch = (word.box.right - word.box.left) / word.text.length;
+  return { ...word, text, box: { ...word.box, left: word.box.left + from * pitch, right: word.box.left + to * pitch } };
+}
+
+/** `☒Copper` becomes a mark and a word. */
+function separateGlyphs(word: Word): Word[] {
+  if (!GLYPH.test(word.text)) return [word];
+  let at = 0;
+  return word.text
+    .split(GLYPH)
+    .filter(Boolean)
+    .map((piece) => {
+      const mark = TICKED_GLYPH.test(piece) ? TICKED : UNTICKED;
+      at += piece.length;
+      return slice(word, at - piece.length, at, GLYPH.test(piece) ? mark : piece);
+    });
+}
+
+/** `[ ]` and `[ X ]` arrive as several words. */
+function joinBrackets(words: readonly Word[]): Word[] {
+  const joined: Word[] = [];
+  for (const word of words) {
+    const last = joined.at(-1);
+    if (last && /^[[(][xX]?$/.test(last.text) && /^(?:[xX]?[\])]|[xX]$)/.test(word.text)) {
+      joined[joined.length - 1] = { ...last, text: last.text + word.text, box: { ...last.box, right: word.box.right } };
+    } else joined.push(word);
+  }
+  return joined;
+}
+
+const overlap = (a: Box, b: Box): number =>
+  Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.4 * (b.bottom - b.top)
+    ? Math.min(a.right, b.right) - Math.max(a.left, b.left)
+    : 0;
+
+/** A square letter, such as a bold D, lies within a word. OCR may also glue a real box to the front of its label. */
+function isLetter(page: Page, { box }: TickBox, words: readonly Word[]): boolean {
+  const side = box.right - box.left;
+  return words.some((word) => {
+    if (overlap(word.box, box) < side / 2 || isMark(word)) return false;
+    if (page.readBy === 'text') return word.text.length > 1 || (word.size > 1.3 * side && !/[xX\W]/.test(word.text));
+    return (
+      word.text.length > 2 &&
+      (box.left - word.box.left > side / 2 || /^[BDEOQ][A-ZÉ]{2,}|^[BD][a-zé]{2,}/.test(word.text))
+    );
+  });
+}
+
+/** Takes what OCR made of a box off the front of its label. */
+function withoutBox(word: Word, boxes: readonly TickBox[]): Word[] {
+  const under = boxes.find(
+    ({ box }) => overlap(word.box, box) > 0.4 * Math.min(box.right - box.left, word.box.right - word.box.left),
+  );
+  if (!under) return [word];
+  if (word.box.right - under.box.right < 0.8 * (under.box.right - under.box.left)) return [];
+  const text = word.text.replace(/^.{1,3}?(?=\p{Lu}\p{Ll})|^[^\p{L}\d]+/u, '');
+  return [{ ...word, text, box: { ...word.box, left: under.box.right + 1 } }];
+}
+
+/** The page's words, with each tick box, however it was printed, as one of two marks among them. */
+export function wordsWithMarks(page: Page, drawn: readonly TickBox[]): Word[] {
+  const words = joinBrackets(page.words).flatMap(separateGlyphs);
+  const boxes = drawn.filter((each) => !isLetter(page, each, words));
+  const marks = boxes.map(({ box, ticked }): Word => {
+    const size = box.bottom - box.top;
+    const label = words.find((word) => overlap(word.box, { ...box, left: box.right, right: box.right + 3 * size }) > 0);
+    const { top, bottom } = label?.box ?? box;
+    return { text: ticked ? TICKED : UNTICKED, box: { ...box, top, bottom }, confidence: 1, size: label?.size ?? size };
+  });
+  return [...words.flatMap((word) => withoutBox(word, boxes)), ...marks];
+}

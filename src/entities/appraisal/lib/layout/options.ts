@@ -1,0 +1,73 @@
+import { fold } from '../wording/patterns';
+import { centreOf, type Cell, type Line } from './lines';
+import { isMark, UNTICKED } from './marks';
+
+/** A label with a box beside it, and the question that it answers. */
+export interface Option {
+  ticked: boolean;
+  label: Cell;
+  question: Cell | undefined;
+}
+
+const isMarkCell = (cell: Cell | undefined): boolean => cell?.words.some(isMark) ?? false;
+const YES_OR_NO = /^(?:yes|no|oui|non|y|n|n\/a|s\.?o\.?|unknown|inconnu|present|absent|(?:not )?observed)$/;
+const LOOK_BACK_LINES = 30;
+
+/** In a checklist with Yes and No columns, a mark's label is at the top of its column. */
+function columnHeading(mark: Cell, above: readonly Line[]): Cell | undefined {
+  const isHeading = (cell: Cell): boolean => YES_OR_NO.test(fold(cell.text));
+  return above
+    .findLast(({ cells }) => cells.filter(isHeading).length > 1 && !cells.some(isMarkCell))
+    ?.cells.find((cell) => isHeading(cell) && Math.abs(centreOf(cell) - centreOf(mark)) < 22);
+}
+
+/** Boxes come before their labels unless the line ends with one. */
+function labelsPrecede(cells: readonly Cell[]): boolean {
+  return (
+    isMarkCell(cells.at(-1)) &&
+    cells.every((cell, index) => !isMarkCell(cell) || (index > 0 && !isMarkCell(cells[index - 1])))
+  );
+}
+
+function questionAbove(mark: Cell, above: readonly Line[], labels: ReadonlySet<Cell>): Cell | undefined {
+  let floor = mark.box.top;
+  for (const line of above.toReversed()) {
+    if (floor - line.box.bottom > 2.2 * (line.box.bottom - line.box.top)) return undefined;
+    const cell = line.cells.findLast(({ box }) => box.left <= mark.box.right + 8);
+    if (cell && !isMarkCell(cell) && !labels.has(cell)) return cell.words.length <= 12 ? cell : undefined;
+    floor = line.box.top;
+  }
+  return undefined;
+}
+
+/** Every option in the report, and the cells that were only their marks, headings or questions. */
+export function findOptions(lines: readonly Line[]): { options: Option[]; spent: Set<Cell> } {
+  const options: Option[] = [];
+  const labels = new Set<Cell>();
+  const spent = new Set<Cell>();
+  for (const [lineIndex, { cells, page }] of lines.entries()) {
+    if (!cells.some((cell) => isMarkCell(cell) || /^x$/i.test(cell.text))) continue;
+    const above = lines.slice(Math.max(0, lineIndex - LOOK_BACK_LINES), lineIndex).filter((line) => line.page === page);
+    const side = labelsPrecede(cells) ? -1 : 1;
+    let question: Cell | undefined;
+    for (const [index, cell] of cells.entries()) {
+      if (!isMarkCell(cell) && !/^x$/i.test(cell.text)) {
+        if (!labels.has(cell) && !(side < 0 && isMarkCell(cells[index + 1]))) question = cell;
+        continue;
+      }
+      spent.add(cell);
+      const beside = isMarkCell(cells[index + side]) ? undefined : cells[index + side];
+      const isClose = beside && side > 0 && beside.box.left - cell.box.right < 14;
+      const heading = isClose ? undefined : columnHeading(cell, above);
+      const label = heading ?? beside;
+      if (!label) continue;
+      const asked = heading ? (question ?? cells[0]) : (question ?? questionAbove(cell, above, labels));
+      labels.add(label);
+      if (asked && !/:\s*\S/.test(asked.text)) spent.add(asked);
+      options.push({ ticked: cell.text !== UNTICKED, label, question: asked });
+    }
+  }
+  return { options, spent };
+}
+
+export const isYesOrNo = ({ label }: Option): boolean => YES_OR_NO.test(fold(label.text));

@@ -1,0 +1,105 @@
+import { countWords } from '../wording/patterns';
+import { blocksOf, textOfBlock, type Block } from './blocks';
+import type { Cell, Line } from './lines';
+import { findOptions, isYesOrNo } from './options';
+import { joinPassages, labelled, passageOf, type Passage } from './passage';
+
+const styleOf = ({ words, text }: Cell): string =>
+  `${words[0]?.bold ?? false} ${/\p{Lu}{3}/u.test(text) && !/\p{Ll}/u.test(text)} ${words[0]?.font ? Math.round(words[0].size) : ''}`;
+
+function isLabel(block: Block): boolean {
+  const text = textOfBlock(block);
+  return /[:?]$/.test(text) || (countWords(text) <= 9 && /^[\p{L}%]/u.test(text) && !/:|\p{L}{5}\.$/u.test(text));
+}
+
+const hasOwnLabel = (block: Block): boolean => /^[\p{L}%][^:.]{1,45}:/u.test(block.first.text);
+
+/** A row of labels with a row of answers beneath, as opposed to labels and answers side by side. */
+function headsColumns({ cells }: Line, below: Line): boolean {
+  const [style, ...others] = cells.map(styleOf);
+  const isUniform = others.every((other) => other === style) && !cells.some(({ text }) => /^[\d$]|: \S/.test(text));
+  if (!isUniform) return false;
+  const startsWithFigure = /^[\d$]/.test(below.text) && cells.length > 1;
+  return startsWithFigure || below.cells.every((cell) => styleOf(cell) !== style);
+}
+
+function answerTo(label: Block, following: readonly Block[]): Block | undefined {
+  if (!isLabel(label)) return undefined;
+  const bottom = (label.cells.at(-1) ?? label.first).box.bottom;
+  const height = label.first.box.bottom - label.first.box.top;
+  const isAlone = label.line.cells.length === 1;
+  const below = following.find(
+    ({ first, page }) =>
+      page === label.page &&
+      first.box.top > bottom - height / 2 &&
+      first.box.left < label.first.box.right &&
+      first.box.right > label.first.box.left,
+  );
+  const isNear = below && below.first.box.top - bottom < 1.5 * height && !hasOwnLabel(below);
+  if (isNear && !isAlone && headsColumns(label.line, below.line)) return below;
+  const beside = following.find(({ line }) => line === label.line);
+  if (beside) return hasOwnLabel(beside) ? undefined : beside;
+
+  const next = below ?? following[0];
+  if (!next || next.page !== label.page || hasOwnLabel(next) || next.line.cells.length > label.line.cells.length)
+    return undefined;
+  const text = textOfBlock(next);
+  if (/[:?]$/.test(textOfBlock(label))) return countWords(text) <= 25 ? next : undefined;
+  return isNear &&
+    countWords(text) <= 10 &&
+    (/^[\d$]/.test(text) || styleOf(next.first) !== styleOf(label.first)) &&
+    !/^\d+\.\d? /.test(text)
+    ? next
+    : undefined;
+}
+
+const BULLET = /^[•▪■·*–-] /;
+
+/** A sentence that runs over a page's end, or a list under "None of these was seen:", is put back together. */
+function append(passages: Passage[], passage: Passage): void {
+  const last = passages.at(-1);
+  const turnsPage = last && last.words.at(-1)?.page !== passage.words[0]?.page;
+  const runsOn =
+    turnsPage &&
+    countWords(last.text) > 7 &&
+    !/[.!?]$/.test(last.text) &&
+    !last.option &&
+    /^[\p{Ll}\d$]/u.test(passage.text);
+  const isListed = last && BULLET.test(passage.text) && /: [•▪■·*–-] /.test(last.text) && countWords(passage.text) <= 6;
+  if (last && (runsOn || isListed)) passages[passages.length - 1] = joinPassages(last, isListed ? ', ' : ' ', passage);
+  else passages.push(passage);
+}
+
+/** Turns lines into passages. An unticked box and its label leave nothing behind. */
+export function passagesOf(lines: readonly Line[]): Passage[] {
+  const { options, spent } = findOptions(lines);
+  const labels = new Set(options.map(({ label }) => label));
+  const blocks = blocksOf(lines, spent, labels);
+  const answers = new Set<Block>();
+  const passages: Passage[] = [];
+  for (const [index, block] of blocks.entries()) {
+    if (answers.has(block)) continue;
+    const passage = passageOf(block.page, block.cells);
+    if (labels.has(block.first)) {
+      for (const option of options.filter(({ label, ticked }) => label === block.first && ticked)) {
+        const asked = option.question ? labelled(passageOf(block.page, [option.question]), passage) : passage;
+        passages.push(isYesOrNo(option) ? asked : { ...asked, option: passage.text });
+      }
+      continue;
+    }
+    const answer = answerTo(
+      block,
+      blocks.slice(index + 1, index + 14).filter((each) => !answers.has(each) && !labels.has(each.first)),
+    );
+    if (answer) answers.add(answer);
+    const isHeading =
+      isLabel(block) || (/^\d{1,2}[.\d]* \p{Lu}[^.:]*$/u.test(passage.text) && countWords(passage.text) <= 9);
+    const startsSection = isHeading && block.line.cells.length === 1;
+    if (answer && startsSection) passages.push({ ...passage, isHeading: true });
+    append(
+      passages,
+      answer ? labelled(passage, passageOf(answer.page, answer.cells)) : { ...passage, isHeading: startsSection },
+    );
+  }
+  return passages;
+}

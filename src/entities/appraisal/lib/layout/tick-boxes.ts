@@ -1,0 +1,98 @@
+import type { Box, GreyImage } from '@/shared/lib/page-reader';
+
+export interface TickBox {
+  box: Box;
+  ticked: boolean;
+}
+
+/** In points. */
+const SIDE = { least: 4.8, most: 17 };
+const INK = 165;
+
+/** Calls back with the bounds, in pixels, of each connected patch of ink. */
+function forEachPatch({ width, height, pixels }: GreyImage, visit: (bounds: Box) => void): void {
+  const seen = new Uint8Array(pixels.length);
+  const steps = [-1, 1, -width, width, -width - 1, -width + 1, width - 1, width + 1];
+  for (let seed = 0; seed < width * height; seed += 1) {
+    if (seen[seed] || (pixels[seed] ?? 255) >= INK) continue;
+    const bounds = { left: width, top: height, right: 0, bottom: 0 };
+    const stack = [seed];
+    seen[seed] = 1;
+    for (let at = stack.pop(); at !== undefined; at = stack.pop()) {
+      const [x, y] = [at % width, Math.floor(at / width)];
+      bounds.left = Math.min(bounds.left, x);
+      bounds.right = Math.max(bounds.right, x);
+      bounds.top = Math.min(bounds.top, y);
+      bounds.bottom = Math.max(bounds.bottom, y);
+      for (const step of steps) {
+        if (seen[at + step] !== 0 || (pixels[at + step] ?? 255) >= INK) continue;
+        seen[at + step] = 1;
+        stack.push(at + step);
+      }
+    }
+    visit(bounds);
+  }
+}
+
+const range = (from: number, to: number): number[] => Array.from({ length: to - from + 1 }, (_, index) => from + index);
+const share = (places: number[], test: (place: number) => boolean): number =>
+  places.filter(test).length / places.length;
+
+function longestRun(places: number[], test: (place: number) => boolean): number {
+  let [run, longest] = [0, 0];
+  for (const place of places) {
+    run = test(place) ? run + 1 : 0;
+    longest = Math.max(longest, run);
+  }
+  return longest;
+}
+
+/** The square frame within a patch. A pen's tick may overshoot it, so it is found by its straight sides. */
+function frameIn(patch: Box, isInk: (x: number, y: number) => boolean, leastSide: number): Box | undefined {
+  const [xs, ys] = [range(patch.left, patch.right), range(patch.top, patch.bottom)];
+  const along = (y: number) => (x: number) => isInk(x, y) || isInk(x, y + 1) || isInk(x, y - 1);
+  const down = (x: number) => (y: number) => isInk(x, y) || isInk(x + 1, y) || isInk(x - 1, y);
+  const straight = Math.max(leastSide, 0.6 * Math.min(xs.length, ys.length));
+  const rows = ys.filter((y) => longestRun(xs, along(y)) >= straight);
+  const columns = xs.filter((x) => longestRun(ys, down(x)) >= straight);
+  const [top, bottom, left, right] = [rows[0], rows.at(-1), columns[0], columns.at(-1)];
+  if (top === undefined || bottom === undefined || left === undefined || right === undefined) return undefined;
+  const [width, height] = [right - left + 1, bottom - top + 1];
+  if (Math.min(width, height) < leastSide || Math.max(width, height) > 1.22 * Math.min(width, height)) return undefined;
+  const [across, upright] = [range(left + 1, right - 1), range(top + 1, bottom - 1)];
+  const sides = [
+    share(across, along(top)),
+    share(across, along(bottom)),
+    share(upright, down(left)),
+    share(upright, down(right)),
+  ];
+  return Math.min(...sides) >= 0.9 ? { left, top, right, bottom } : undefined;
+}
+
+/** Finds boxes by their ink, since those that are drawn or scanned are in no text layer. */
+export function findTickBoxes(image: GreyImage, pixelsPerPoint: number): TickBox[] {
+  const isInk = (x: number, y: number): boolean => (image.pixels[y * image.width + x] ?? 255) < INK;
+  const [least, most] = [SIDE.least * pixelsPerPoint, SIDE.most * pixelsPerPoint];
+  const found: (TickBox & { filled: boolean })[] = [];
+  forEachPatch(image, (patch) => {
+    const sides = [patch.right - patch.left + 1, patch.bottom - patch.top + 1];
+    if (Math.min(...sides) < least || Math.max(...sides) > 1.5 * most) return;
+    const frame = frameIn(patch, isInk, least);
+    if (!frame || frame.right - frame.left > most) return;
+    const margin = Math.round(0.25 * (frame.right - frame.left));
+    const xs = range(frame.left + margin, frame.right - margin);
+    const inks = range(frame.top + margin, frame.bottom - margin).map((y) => share(xs, (x) => isInk(x, y)));
+    const ink = inks.reduce((sum, each) => sum + each, 0) / inks.length;
+    const box = {
+      left: frame.left / pixelsPerPoint,
+      top: frame.top / pixelsPerPoint,
+      right: (frame.right + 1) / pixelsPerPoint,
+      bottom: (frame.bottom + 1) / pixelsPerPoint,
+    };
+    found.push({ box, ticked: ink > 0.08, filled: ink > 0.97 });
+  });
+  // With no empty box beside them, solid squares are bullets.
+  return found
+    .filter(({ filled }) => !filled || found.some(({ ticked }) => !ticked))
+    .map(({ box, ticked }) => ({ box, ticked }));
+}

@@ -1,0 +1,81 @@
+import type { Page, PageReader, ReadOptions } from '@/shared/lib/page-reader';
+import type { Reading } from '../model/reading';
+import { findGrids } from './comparables/grids';
+import { mergeSales } from './comparables/merge-sales';
+import { findDescribedSales } from './comparables/prose';
+import { findTables } from './comparables/tables';
+import { dateOrderOf } from './fields/dates';
+import { readFields } from './fields/read-fields';
+import { linesOf } from './layout/lines';
+import { passagesOf } from './layout/passages';
+import { placeInSections } from './layout/sections';
+import { findTickBoxes, type TickBox } from './layout/tick-boxes';
+import { readHazards } from './read-hazards';
+import { requireAppraisal } from './recognise';
+import { fold } from './wording/patterns';
+
+/** Few narratives give a percentage. A house from before last year, valued as it stands, is taken as finished. */
+function withPlainCompletion(reading: Reading): Reading {
+  const { fields, sources, hazards } = reading;
+  if (fields.completionPercent !== null || fields.yearBuilt === null || fields.effectiveDate === null) return reading;
+  const isUnfinished = hazards.some(({ rule }) => rule === 'incomplete' || rule === 'as_if_complete');
+  if (isUnfinished || fields.yearBuilt >= Number(fields.effectiveDate.slice(0, 4)) - 1) return reading;
+  return {
+    ...reading,
+    fields: { ...fields, completionPercent: 100 },
+    sources: { ...sources, completionPercent: sources.yearBuilt },
+  };
+}
+
+/** Throws `NotAnAppraisal` for any other kind of document. */
+export function interpretPages(pages: readonly Page[], boxesByPage: ReadonlyMap<number, TickBox[]>): Reading {
+  const lines = linesOf(pages, boxesByPage);
+  const folded = fold(lines.map(({ text }) => text).join(' '));
+  const order = dateOrderOf(folded);
+
+  const grids = findGrids(lines, order);
+  const inGrids = new Set(grids.flatMap((grid) => grid.lines));
+  const tables = findTables(
+    lines.filter((line) => !inGrids.has(line)),
+    order,
+  );
+  const inTables = new Set(tables.flatMap((table) => table.lines));
+  const prose = placeInSections(passagesOf(lines.filter((line) => !inGrids.has(line) && !inTables.has(line))), pages);
+  const comparables = mergeSales([
+    ...[...grids, ...tables].flatMap(({ sales }) => sales),
+    ...findDescribedSales(prose, order),
+  ]);
+
+  const passages = [...prose, ...grids.flatMap(({ subject }) => subject)];
+  const { fields, sources } = readFields(passages, order);
+  const { service, hazards, setAside } = readHazards(passages, comparables);
+  const reading = withPlainCompletion({
+    fields: { ...fields, serviceAmps: service?.amps ?? null, comparables },
+    sources: service ? { ...sources, serviceAmps: service.source } : sources,
+    // Where the report gives a percentage, that decides.
+    hazards: hazards.filter(({ rule }) => rule !== 'incomplete' || fields.completionPercent === null),
+    setAside,
+    pageCount: pages.length,
+    unreadablePages: pages.filter(({ status }) => status === 'unreadable').map(({ number }) => number),
+  });
+  requireAppraisal(folded, reading);
+  return reading;
+}
+
+/** Fine enough for the sides of a 5-point box to be whole. */
+const PIXELS_PER_POINT = 3;
+
+/** Rejects with a `PageRefusal` when the file can't be read, and with `NotAnAppraisal` when it is something else. */
+export async function readReport(bytes: Uint8Array, reader: PageReader, options: ReadOptions = {}): Promise<Reading> {
+  const document = await reader.read(bytes, options);
+  try {
+    const boxesByPage = new Map<number, TickBox[]>();
+    for (const { number } of document.pages.filter(({ words }) => words.length > 0)) {
+      options.signal?.throwIfAborted();
+      boxesByPage.set(number, findTickBoxes(await document.raster(number, PIXELS_PER_POINT), PIXELS_PER_POINT));
+    }
+    return interpretPages(document.pages, boxesByPage);
+  } finally {
+    document.close();
+  }
+}

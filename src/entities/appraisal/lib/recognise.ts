@@ -1,0 +1,40 @@
+import type { Reading } from '../model/reading';
+import { anyOf } from './wording/patterns';
+
+/** The file was read, and is something else. The message is fit to show, and quotes nothing from it. */
+export class NotAnAppraisal extends Error {
+  override readonly name = 'NotAnAppraisal';
+}
+
+const NAMES_ITSELF = anyOf(/apprais(?:al|er|ed)|valuation|evaluat(?:ion|eur|rice)|opinion of value/);
+const TRADE_TERMS = [
+  /market value|valeur marchande/,
+  /comparable|comparison approach|methode de (?:comparaison|parite)/,
+  /effective date|valuation date|date d'evaluation|date de reference/,
+  /economic life|vie economique|effective age|age apparent/,
+  /highest and best use|usage le meilleur|exposure|exposition/,
+  /limiting conditions|conditions limitatives/,
+  /zoning|zonage/,
+  /subject property|the subject|\bsujet\b/,
+  /year built|annee de construction/,
+];
+const BANK_STATEMENT =
+  /(?:opening|closing|previous) balance|balance forward|account statement|statement of account|withdrawals|releve de compte|solde (?:d'ouverture|precedent|reporte|de fermeture)/;
+
+/** A letter that mentions an appraisal uses few of the trade's terms; a report uses most. */
+export function requireAppraisal(folded: string, { fields, unreadablePages }: Reading): void {
+  if (folded.trim() === '')
+    throw new NotAnAppraisal('No text could be read on any page. Scan the report again, or type the review in.');
+  const terms = TRADE_TERMS.filter((term) => term.test(folded)).length;
+  const evidence =
+    terms +
+    Number(NAMES_ITSELF.test(folded)) +
+    Number(fields.valueCents !== null) +
+    2 * Number(fields.comparables.length > 0);
+  if (evidence >= (unreadablePages.length > 0 ? 3 : 4)) return;
+  throw new NotAnAppraisal(
+    BANK_STATEMENT.test(folded)
+      ? 'This is a bank statement, not an appraisal report.'
+      : 'This is not an appraisal report: it has no opinion of value backed by comparable sales.',
+  );
+}

@@ -1,0 +1,49 @@
+/** Where some text lies in a longer one. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+const LOOK_ALIKES: Record<string, string> = {
+  '’': "'",
+  '‘': "'",
+  '–': '-',
+  '—': '-',
+  '−': '-',
+  '‑': '-',
+  '‐': '-',
+  œ: 'o',
+  º: 'o',
+};
+
+/** Lower case, with no accents and plain punctuation. The length never changes, so a match's place holds in the original. */
+export const fold = (text: string): string =>
+  text.replace(/[^ -@[-~]/g, (character) => {
+    const lower = character.toLowerCase().charAt(0);
+    return /\s/.test(lower) ? ' ' : (LOOK_ALIKES[lower] ?? lower.normalize('NFD').charAt(0));
+  });
+
+/** Any of some patterns, as whole words. */
+export const anyOf = (...patterns: readonly RegExp[]): RegExp =>
+  new RegExp(`(?<![a-z0-9])(?:${patterns.map(({ source }) => source).join('|')})(?:(?<![a-z0-9])|(?![a-z0-9]))`);
+
+/** One pattern and then another, with at most `gap` words and no punctuation between them. */
+export const then = (first: RegExp, second: RegExp, gap: number): RegExp =>
+  new RegExp(`(?:${first.source})(?:[ '-]+[^ ,;'-]+){0,${gap}}?[ '-]+(?:${second.source})`);
+
+/** The same, in either order. */
+export const near = (one: RegExp, other: RegExp, gap: number): RegExp =>
+  new RegExp(`${then(one, other, gap).source}|${then(other, one, gap).source}`);
+
+const everywhere = new WeakMap<RegExp, RegExp>();
+
+export function matchesOf(pattern: RegExp, text: string): RegExpExecArray[] {
+  const global = everywhere.get(pattern) ?? new RegExp(pattern.source, `${pattern.flags}g`);
+  everywhere.set(pattern, global);
+  return [...text.matchAll(global)];
+}
+
+export const spansOf = (pattern: RegExp, text: string): Span[] =>
+  matchesOf(pattern, text).map((match) => ({ start: match.index, end: match.index + match[0].length }));
+
+export const countWords = (text: string): number => text.match(/[\p{L}\d]+/gu)?.length ?? 0;

@@ -1,0 +1,66 @@
+import { comparableBreaches } from './comparable-checks';
+import type { AddedFinding, Edits } from './edits';
+import { bySeverity, CRITICALITIES, type Assessment, type Breach, type Finding } from './finding';
+import { gapsOf } from './gaps';
+import type { Reading } from './reading';
+import { DEAL_RULE_SEVERITIES, RULES } from './rules';
+import { subjectBreaches, type Circumstances } from './subject-checks';
+
+type Undecided = Omit<Finding, 'status' | 'reason'>;
+
+/** One finding for each rule, however many places or figures break it. */
+function findingsOf(breaches: readonly Breach[], { policy }: Circumstances): Undecided[] {
+  const severities = { ...policy.severities, ...DEAL_RULE_SEVERITIES };
+  return [...new Set(breaches.map(({ rule }) => rule))].map((rule) => {
+    const own = breaches.filter((breach) => breach.rule === rule);
+    const sources = own.flatMap((breach) => breach.sources).filter((source) => source != null);
+    return {
+      id: rule,
+      rule,
+      severity: severities[rule],
+      ...RULES[rule],
+      detail: own
+        .map(({ detail }) => detail)
+        .join(' ')
+        .trim(),
+      sources,
+      isAdded: false,
+    };
+  });
+}
+
+function findingAdded({ rule, page, severity, ...added }: AddedFinding, { policy }: Circumstances): Undecided {
+  return {
+    ...added,
+    rule: rule ?? 'other',
+    severity: rule ? policy.severities[rule] : severity,
+    sources: page === null ? [] : [{ page, boxes: [], excerpt: '' }],
+    isAdded: true,
+  };
+}
+
+/** Everything that follows from what was read and what the reviewer made of it. */
+export function assess(reading: Reading, edits: Edits, circumstances: Circumstances): Assessment {
+  const breaches = [
+    ...reading.hazards.map((hazard) => ({ ...hazard, detail: '' })),
+    ...subjectBreaches(edits.fields, reading, circumstances),
+    ...comparableBreaches(edits.fields, reading.sources.valueCents, circumstances.policy.thresholds),
+  ];
+  const findings = [
+    ...findingsOf(breaches, circumstances),
+    ...edits.added.map((added) => findingAdded(added, circumstances)),
+  ]
+    .map((finding): Finding => {
+      const decision = edits.decisions.find(
+        ({ findingId, detail }) => findingId === finding.id && detail === finding.detail,
+      );
+      return { ...finding, status: decision?.status ?? 'open', reason: decision?.reason ?? null };
+    })
+    .sort(bySeverity);
+  const gaps = gapsOf(reading, edits, circumstances.asOf);
+  const stands = (criticality: string): boolean =>
+    criticality === 'unverified'
+      ? gaps.length > 0
+      : findings.some(({ status, severity }) => status === 'open' && severity === criticality);
+  return { findings, gaps, criticality: CRITICALITIES.find(stands) ?? 'clear' };
+}

@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { APPRAISAL_RULES, severitySchema } from '@/entities/policy/@x/appraisal';
+import { FIELD_LABELS, FIELD_NAMES, fieldsSchema, type Comparable, type FieldName, type Fields } from './fields';
+import type { Reading } from './reading';
+
+const sentence = (missing: string, most: number): z.ZodString =>
+  z.string().trim().min(1, missing).max(most, `Use ${most} characters or fewer.`);
+
+export const addedFindingSchema = z.object({
+  id: z.uuid(),
+  /** With a rule, policy gives the severity. */
+  rule: z.enum(APPRAISAL_RULES).nullable(),
+  title: sentence('Say what was found.', 200),
+  severity: severitySchema,
+  detail: sentence('Say why it is a finding.', 2000),
+  remedy: sentence('Say what would put it right.', 500),
+  page: z.int('Enter a page number.').min(1, 'Enter a page number.').nullable(),
+});
+
+const decisionSchema = z.object({
+  findingId: z.string().max(100),
+  status: z.enum(['resolved', 'dismissed']),
+  reason: sentence('Give a reason.', 2000),
+  /** The finding as its reviewer saw it. If the figures change, it opens again. */
+  detail: z.string().max(6000),
+});
+
+/** All that a reviewer can change. */
+export const editsSchema = z.object({
+  fields: fieldsSchema,
+  correctionReasons: z.partialRecord(z.enum([...FIELD_NAMES, 'comparables']), z.string().max(2000)),
+  added: z.array(addedFindingSchema).max(100),
+  decisions: z.array(decisionSchema).max(200),
+  /** Unreadable pages that the reviewer has read for themselves. */
+  checkedPages: z.array(z.int().min(1)).max(1000),
+  comments: z.string().max(10_000),
+});
+
+export type AddedFinding = z.infer<typeof addedFindingSchema>;
+export type Edits = z.infer<typeof editsSchema>;
+export type Correctable = FieldName | 'comparables';
+
+export const CORRECTABLE_LABELS: Record<Correctable, string> = { ...FIELD_LABELS, comparables: 'Comparables' };
+
+export const uneditedFrom = ({ fields }: Reading): Edits => ({
+  fields,
+  correctionReasons: {},
+  added: [],
+  decisions: [],
+  checkedPages: [],
+  comments: '',
+});
+
+function overrules(now: Comparable | undefined, read: Comparable): boolean {
+  const amounts = ({ adjustments }: Comparable): string => adjustments.map(({ amountCents }) => amountCents).join();
+  if (!now) return true;
+  const facts = ['priceCents', 'saleDate', 'distanceKm', 'adjustedCents'] as const;
+  return (
+    facts.some((fact) => read[fact] !== null && read[fact] !== now[fact]) ||
+    (read.adjustments.length > 0 && amounts(read) !== amounts(now))
+  );
+}
+
+/** What the reviewer has overruled. Filling in a blank overrules nothing. */
+export function correctionsOf(read: Fields, now: Fields): Correctable[] {
+  const names = FIELD_NAMES.filter((name) => read[name] !== null && read[name] !== now[name]);
+  return read.comparables.some((comparable, index) => overrules(now.comparables[index], comparable))
+    ? [...names, 'comparables']
+    : names;
+}

@@ -1,0 +1,112 @@
+import { z } from 'zod';
+import { calendarDateSchema } from '@/shared/lib/calendar-date';
+import { centsSchema } from '@/shared/lib/money';
+
+const fraction = z.number().min(0).max(1);
+
+export const LONGEST_EXCERPT = 600;
+
+/** Where the report says so. */
+export const sourceSchema = z.object({
+  page: z.int().min(1),
+  boxes: z.array(z.object({ x: fraction, y: fraction, width: fraction, height: fraction })).max(40),
+  excerpt: z.string().max(LONGEST_EXCERPT),
+});
+
+const between = (least: number, most: number): z.ZodNumber =>
+  z.number('Enter a number.').min(least, `Enter ${least} or more.`).max(most, `Enter ${most} or less.`);
+const words = z.string().trim().min(1).max(200, 'Use 200 characters or fewer.');
+const MOST_CENTS = 100_000_000_000;
+const price = centsSchema.refine(
+  (amount) => amount > 0 && amount <= MOST_CENTS,
+  'Enter an amount from $0.01 to $1 billion.',
+);
+
+export const MOST_COMPARABLES = 30;
+export const MOST_ADJUSTMENTS = 60;
+
+export const comparableSchema = z.object({
+  address: words.nullable(),
+  priceCents: price.nullable(),
+  saleDate: calendarDateSchema.nullable(),
+  distanceKm: between(0, 5000).nullable(),
+  adjustments: z
+    .array(
+      z.object({
+        label: z.string().max(200, 'Use 200 characters or fewer.'),
+        amountCents: centsSchema.refine((amount) => Math.abs(amount) <= MOST_CENTS, 'Enter $1 billion or less.'),
+      }),
+    )
+    .max(MOST_ADJUSTMENTS),
+  /** As printed, even where the sum is wrong. */
+  adjustedCents: price.nullable(),
+  source: sourceSchema.nullable(),
+});
+
+/** Null is a field that wasn't found. */
+export const fieldsSchema = z.object({
+  address: words.nullable(),
+  effectiveDate: calendarDateSchema.nullable(),
+  valueCents: price.nullable(),
+  /** The agreed price that the report quotes, where there is a sale. */
+  purchasePriceCents: price.nullable(),
+  yearBuilt: between(1600, 2200).int('Enter a whole year.').nullable(),
+  remainingEconomicLifeYears: between(0, 200).nullable(),
+  completionPercent: between(0, 100).nullable(),
+  zoning: words.nullable(),
+  /** The land that was valued. Zero for a unit with no land of its own. */
+  siteAcres: between(0, 1_000_000).nullable(),
+  /** The upper end of the range. */
+  exposureDays: between(0, 3650).nullable(),
+  serviceAmps: between(0, 2000).nullable(),
+  comparables: z.array(comparableSchema).max(MOST_COMPARABLES),
+});
+
+export type Source = z.infer<typeof sourceSchema>;
+export type Comparable = z.infer<typeof comparableSchema>;
+export type Fields = z.infer<typeof fieldsSchema>;
+export type FieldName = Exclude<keyof Fields, 'comparables'>;
+
+export const FIELD_LABELS: Record<FieldName, string> = {
+  address: 'Address',
+  effectiveDate: 'Effective date',
+  valueCents: 'Appraised value',
+  purchasePriceCents: 'Purchase price',
+  yearBuilt: 'Year built',
+  remainingEconomicLifeYears: 'Remaining economic life',
+  completionPercent: 'Completion',
+  zoning: 'Zoning',
+  siteAcres: 'Site size',
+  exposureDays: 'Exposure time',
+  serviceAmps: 'Electrical service',
+};
+
+export const FIELD_NAMES = Object.keys(FIELD_LABELS) as [FieldName, ...FieldName[]];
+
+/** A sound report may leave these out. */
+export const OPTIONAL_FIELDS: readonly FieldName[] = ['purchasePriceCents', 'serviceAmps'];
+
+export const EMPTY_COMPARABLE: Comparable = {
+  address: null,
+  priceCents: null,
+  saleDate: null,
+  distanceKm: null,
+  adjustments: [],
+  adjustedCents: null,
+  source: null,
+};
+
+export const EMPTY_FIELDS: Fields = {
+  address: null,
+  effectiveDate: null,
+  valueCents: null,
+  purchasePriceCents: null,
+  yearBuilt: null,
+  remainingEconomicLifeYears: null,
+  completionPercent: null,
+  zoning: null,
+  siteAcres: null,
+  exposureDays: null,
+  serviceAmps: null,
+  comparables: [],
+};

@@ -1,0 +1,78 @@
+import { fold } from '../lib/wording/patterns';
+
+const KINDS: Record<string, string> = {
+  street: 'st',
+  saint: 'st',
+  sainte: 'ste',
+  avenue: 'ave',
+  av: 'ave',
+  road: 'rd',
+  drive: 'dr',
+  boulevard: 'blvd',
+  boul: 'blvd',
+  crescent: 'cres',
+  cr: 'cres',
+  court: 'crt',
+  ct: 'crt',
+  place: 'pl',
+  lane: 'ln',
+  terrace: 'terr',
+  trail: 'trl',
+  circle: 'cir',
+  highway: 'hwy',
+  parkway: 'pkwy',
+  chemin: 'ch',
+  rue: 'st',
+};
+const DIRECTIONS: Record<string, string> = {
+  north: 'n',
+  nord: 'n',
+  south: 's',
+  sud: 's',
+  east: 'e',
+  est: 'e',
+  west: 'w',
+  ouest: 'w',
+  o: 'w',
+  northwest: 'nw',
+  northeast: 'ne',
+  southwest: 'sw',
+  southeast: 'se',
+};
+const FILLER = /^(?:unit|suite|apt|app|apartment|appartement|no|de|du|des|la|le|les|l|d|the)$/;
+
+function partsOf(address: string): { numbers: string[]; names: string[]; kinds: string[]; directions: string[] } {
+  const words = (
+    fold(address)
+      .replace(/(?<=\b[ns])\.(?=[ew]\b)/g, '')
+      .match(/[a-z\d]+/g) ?? []
+  ).filter((word) => !FILLER.test(word));
+  const parts: ReturnType<typeof partsOf> = { numbers: [], names: [], kinds: [], directions: [] };
+  for (const word of words) {
+    const kind = Object.hasOwn(KINDS, word) ? KINDS[word] : Object.values(KINDS).find((short) => short === word);
+    const direction = Object.hasOwn(DIRECTIONS, word)
+      ? DIRECTIONS[word]
+      : Object.values(DIRECTIONS).find((short) => short === word);
+    // Digits after the street's name are a postal code.
+    if (/^[a-z]\d[a-z](?:\d[a-z]\d)?$|^\d[a-z]\d$/.test(word)) continue;
+    if (/^\d/.test(word)) parts.numbers.push(word.replace(/(?<=\d)(?:st|nd|rd|th|e|er|re)$/, ''));
+    else if (kind) parts.kinds.push(kind);
+    else if (direction) parts.directions.push(direction);
+    else parts.names.push(word);
+  }
+  return parts;
+}
+
+const within = (some: string[], all: string[]): boolean => some.every((each) => all.includes(each));
+const agree = (a: string[], b: string[]): boolean => within(a, b) || within(b, a);
+
+/** Forgives abbreviations, accents, word order and a city that only one gives; never another number, unit or street. */
+export function isSameAddress(one: string, other: string): boolean {
+  const [a, b] = [partsOf(one), partsOf(other)];
+  return (
+    a.numbers.toSorted().join() === b.numbers.toSorted().join() &&
+    agree(a.names, b.names) &&
+    agree(a.kinds, b.kinds) &&
+    agree(a.directions, b.directions)
+  );
+}
