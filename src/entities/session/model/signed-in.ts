@@ -1,5 +1,6 @@
-import { createContext, use } from 'react';
+import { createContext } from 'react';
 import type { PermissionFlags, Profile, User } from '@/shared/contract';
+import { useProvided } from '@/shared/lib/machines';
 
 export interface SignedIn {
   user: User;
@@ -10,11 +11,7 @@ export interface SignedIn {
 /** Provided to every page behind the sign-in, once all three have loaded. */
 export const SignedInContext = createContext<SignedIn | null>(null);
 
-function useSignedIn(): SignedIn {
-  const signedIn = use(SignedInContext);
-  if (!signedIn) throw new Error('Only a page behind the sign-in can ask who is signed in.');
-  return signedIn;
-}
+const useSignedIn = (): SignedIn => useProvided(SignedInContext);
 
 export const isAdmin = ({ role, permissions }: Pick<Profile, 'role' | 'permissions'>): boolean =>
   role === 'admin' || permissions.includes('admin');

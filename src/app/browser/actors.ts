@@ -1,0 +1,129 @@
+import { onlineManager, type QueryClient } from '@tanstack/react-query';
+import { createActor, fromPromise } from 'xstate';
+import { createEncryption, type Encryption } from '@/entities/encryption';
+import { createAuthentication, extendSession, readSession, serverNow, type Authentication } from '@/entities/session';
+import { sessionWarningMachine, type SessionWarningActor } from '@/features/session-warning';
+import { createThemeActor, type ThemeActor } from '@/features/switch-theme';
+import { connectApi, createQueryClient, hasStatus, messageOf } from '@/shared/api';
+import type { SharedActorOptions } from '@/shared/lib/machines';
+import { unsavedWork } from '@/shared/lib/unsaved-work';
+import { toast } from '@/shared/ui';
+import { linkTabs, onWake } from './surroundings';
+
+export interface AppActorOptions extends SharedActorOptions {
+  /** The time by `clock`. */
+  now?: () => number;
+  /** Takes the browser to the identity provider. */
+  leaveFor?: (url: string) => void;
+  /** Tabs that share this name sign in and out together. */
+  tabGroup?: string;
+}
+
+export interface AppActors {
+  authentication: Authentication;
+  encryption: Encryption;
+  sessionWarning: SessionWarningActor;
+  theme: ThemeActor;
+  queryClient: QueryClient;
+  options: SharedActorOptions;
+  /** @returns The function that stops them. */
+  start(): () => void;
+}
+
+function createSessionWarning({ actor }: Authentication, options: SharedActorOptions, now: () => number) {
+  const askServer = fromPromise<unknown>(async () =>
+    actor.send({ type: 'session.read', session: await readSession() }),
+  );
+  const extend = fromPromise<unknown>(async () => {
+    const session = await extendSession().catch((error: unknown) => {
+      if (hasStatus(error, 401)) return null;
+      toast.error(messageOf(error));
+      throw error;
+    });
+    actor.send({ type: 'session.read', session });
+  });
+  const machine = sessionWarningMachine.provide({ actors: { askServer, extendSession: extend } });
+  return createActor(machine, { ...options, input: { now } });
+}
+
+/** No machine knows another: all that passes between them is here. */
+function join({ authentication: { actor: authentication }, encryption, sessionWarning, queryClient }: AppActors): void {
+  authentication.on('*', (announcement) => {
+    if (announcement.type !== 'SIGNED_OUT') {
+      const { session } = announcement;
+      if (session) sessionWarning.send({ type: 'session.changed', expiresAt: Date.parse(session.expiresAt) });
+      return;
+    }
+    const isLogout = announcement.reason === 'logout' || announcement.reason === 'otherTab';
+    encryption.actor.send({ type: isLogout ? 'user.loggedOut' : 'user.signedOut' });
+    sessionWarning.send({ type: announcement.reason === 'expired' ? 'session.gone' : 'user.signedOut' });
+    toast.clear();
+  });
+
+  authentication.subscribe((state) => {
+    const { profile } = state.context;
+    if (
+      state.matches('signedIn') &&
+      profile?.status === 'active' &&
+      encryption.actor.getSnapshot().matches('inactive')
+    ) {
+      encryption.actor.send({ type: 'user.admitted', userId: profile.id });
+    }
+    // A page that holds a draft keeps the records under it, and stops fetching, so that nothing unmounts its form.
+    onlineManager.setOnline(!state.hasTag('sessionEnded'));
+    if (state.hasTag('sessionEnded')) queryClient.removeQueries({ type: 'inactive' });
+    if (!profile) queryClient.clear();
+  });
+
+  sessionWarning.on('save.due', () => void unsavedWork.saveAll());
+  sessionWarning.on('redirect.due', () => authentication.send({ type: 'expiry.acknowledged' }));
+
+  encryption.actor.on('signIn.refused', () => authentication.send({ type: 'secureCall.unauthorized' }));
+  encryption.actor.subscribe((state) => {
+    // Reads that failed for want of a key are worth another try now.
+    if (!state.matches({ active: 'ready' })) return;
+    void queryClient.refetchQueries({
+      type: 'active',
+      fetchStatus: 'idle',
+      predicate: (query) => hasStatus(query.state.error, 0),
+    });
+  });
+
+  connectApi({
+    secureChannel: encryption.secureChannel,
+    onUnauthorized: (call) =>
+      authentication.send({ type: call === 'encrypted' ? 'secureCall.unauthorized' : 'check.requested' }),
+  });
+}
+
+/** The app, its tests and its stories all start from here. */
+export function createAppActors(appOptions: AppActorOptions = {}): AppActors {
+  const { now = serverNow, leaveFor = (url) => location.assign(url), tabGroup = 'uw-suite', ...options } = appOptions;
+  const authentication = createAuthentication(options, leaveFor);
+
+  const actors: AppActors = {
+    authentication,
+    encryption: createEncryption(options),
+    sessionWarning: createSessionWarning(authentication, options, now),
+    theme: createThemeActor(options),
+    queryClient: createQueryClient(),
+    options,
+    start() {
+      join(actors);
+      const running = [actors.theme, actors.encryption.actor, actors.sessionWarning, authentication.actor];
+      const unlinkTabs = linkTabs(authentication.actor, tabGroup);
+      const stopWatching = onWake(() => {
+        authentication.actor.send({ type: 'computer.woke' });
+        actors.sessionWarning.send({ type: 'computer.woke' });
+      });
+      for (const actor of running) actor.start();
+      return () => {
+        unlinkTabs();
+        stopWatching();
+        for (const actor of running) actor.stop();
+        actors.queryClient.clear();
+      };
+    },
+  };
+  return actors;
+}

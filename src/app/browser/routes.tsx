@@ -1,0 +1,48 @@
+import { lazy, Suspense, type ComponentType, type ReactElement } from 'react';
+import { Navigate, type RouteObject } from 'react-router-dom';
+import { paths } from '@/shared/config';
+import { ErrorFallback, PageSpinner } from './fallbacks';
+import { RootRedirect, RouteGuard } from './guards';
+import { Root } from './root';
+import { SCREENS, type Screen } from './screens';
+
+const pageModules = import.meta.glob<{ Page: ComponentType }>('../../pages/*/index.ts');
+
+const SignedInArea = lazy(async () => ({ default: (await import('./signed-in-area')).SignedInArea }));
+
+function lazyPage({ slice }: Screen): ReactElement {
+  const Page = lazy(async () => {
+    const load = pageModules[`../../pages/${slice}/index.ts`];
+    if (!load) throw new Error(`There is no page called ${slice}.`);
+    return { default: (await load()).Page };
+  });
+  return <Page />;
+}
+
+/** @param pageOf What each screen shows. Stories use it to show one widget in place of a page. */
+export function createRoutes(pageOf: (screen: Screen) => ReactElement = lazyPage): RouteObject[] {
+  const routesWhere = (isWanted: (screen: Screen) => boolean): RouteObject[] =>
+    SCREENS.filter(isWanted).map((screen) => ({
+      path: screen.path,
+      handle: screen,
+      errorElement: <ErrorFallback />,
+      // Without a key of its own, the last page would stay up in place of the spinner.
+      element: (
+        <Suspense key={screen.path} fallback={<PageSpinner />}>
+          {pageOf(screen)}
+        </Suspense>
+      ),
+    }));
+
+  const guarded: RouteObject[] = [
+    ...routesWhere(({ path }) => path === paths.pendingApproval),
+    { element: <SignedInArea />, children: routesWhere(({ layout }) => layout !== 'bare') },
+  ];
+  const children: RouteObject[] = [
+    { path: paths.root, element: <RootRedirect /> },
+    ...routesWhere(({ path }) => path === paths.login),
+    { element: <RouteGuard />, children: guarded },
+    { path: '*', element: <Navigate to={paths.dashboard} replace /> },
+  ];
+  return [{ element: <Root />, children: [{ errorElement: <ErrorFallback />, children }] }];
+}

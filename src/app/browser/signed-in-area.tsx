@@ -1,0 +1,42 @@
+import { useQuery, useQueryClient } from '@tanstack/react-query';
+import { useEffect, useMemo, type ReactElement } from 'react';
+import { Outlet, useLocation } from 'react-router-dom';
+import { PERMISSIONS_ON_FAILURE, permissionsQuery, SignedInContext, useAuthenticationState } from '@/entities/session';
+import { RestoreEncryptionDialog } from '@/features/restore-encryption';
+import type { PermissionFlags } from '@/shared/contract';
+import { Shell } from '@/widgets/shell';
+import { PageSpinner } from './fallbacks';
+import { useScreen } from './screens';
+
+function usePermissionFlags(): PermissionFlags | undefined {
+  const queryClient = useQueryClient();
+  const { pathname } = useLocation();
+  const { data, isError, errorUpdateCount } = useQuery(permissionsQuery);
+
+  // Asked again on the way to another page, once the cached answer is five minutes old.
+  useEffect(() => void queryClient.prefetchQuery(permissionsQuery), [queryClient, pathname]);
+
+  if (isError) return PERMISSIONS_ON_FAILURE;
+  return data ?? (errorUpdateCount > 0 ? PERMISSIONS_ON_FAILURE : undefined);
+}
+
+/** Everything that only an approved person sees. It loads apart from the login page, which stays small. */
+export function SignedInArea(): ReactElement {
+  const { user, profile } = useAuthenticationState().context;
+  const permissions = usePermissionFlags();
+  const isConcept = useScreen()?.layout === 'concept';
+  const signedIn = useMemo(
+    () => user && profile && permissions && { user, profile, permissions },
+    [user, profile, permissions],
+  );
+
+  if (!signedIn) return <PageSpinner />;
+  return (
+    <SignedInContext value={signedIn}>
+      <Shell layout={isConcept ? 'concept' : 'standard'}>
+        <Outlet />
+      </Shell>
+      <RestoreEncryptionDialog />
+    </SignedInContext>
+  );
+}

@@ -1,0 +1,68 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Dialog from '@mui/material/Dialog';
+import DialogActions from '@mui/material/DialogActions';
+import DialogContent from '@mui/material/DialogContent';
+import DialogTitle from '@mui/material/DialogTitle';
+import Divider from '@mui/material/Divider';
+import Typography from '@mui/material/Typography';
+import { useEffect, type ReactElement } from 'react';
+import { useEncryption, useEncryptionState } from '@/entities/encryption';
+import { StatusChip } from '@/shared/ui';
+import { LocalPassword } from './local-password';
+
+export function EncryptionSettingsDialog({ open, onClose }: { open: boolean; onClose: () => void }): ReactElement {
+  return (
+    <Dialog open={open} onClose={onClose} maxWidth="xs" fullWidth>
+      <DialogTitle>Encryption settings</DialogTitle>
+      <EncryptionSettings />
+      <DialogActions>
+        <Button variant="outlined" onClick={onClose}>
+          Close
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}
+
+function EncryptionSettings(): ReactElement {
+  const { actor } = useEncryption();
+  const state = useEncryptionState();
+  const { error, expiresIn } = state.context;
+  const isActive = state.matches('active');
+  const isOff = state.matches('lost') || state.matches('expired');
+
+  useEffect(() => actor.send({ type: 'status.requested' }), [actor]);
+
+  return (
+    <DialogContent sx={{ display: 'grid', gap: 2, fontVariantNumeric: 'normal' }}>
+      <Typography color="textSecondary">
+        Borrowers’ and cash-flow data is encrypted in this browser before it is sent, and is never sent otherwise.
+      </Typography>
+      <Box role="status" sx={{ display: 'flex', alignItems: 'center', justifyContent: 'space-between', gap: 1 }}>
+        {isActive && <StatusChip tone="success" label="Active" />}
+        {isOff && <StatusChip tone="error" label="Not active" />}
+        {!isActive && !isOff && <StatusChip tone="warning" label="Connecting" />}
+        {(isActive || isOff) && (
+          <Button
+            size="small"
+            variant={isOff ? 'contained' : 'outlined'}
+            onClick={() => actor.send({ type: 'encryption.enabled' })}
+          >
+            {isOff ? 'Re-enable encryption' : 'Make a new key'}
+          </Button>
+        )}
+      </Box>
+      <Typography variant="body2" color="textSecondary">
+        {error ?? 'AES-256-GCM, with a key agreed over P-256.'}
+        {isActive && expiresIn !== undefined && ` At the last check it had ${Math.floor(expiresIn / 60)} minutes left.`}
+      </Typography>
+      {isActive && (
+        <>
+          <Divider />
+          <LocalPassword />
+        </>
+      )}
+    </DialogContent>
+  );
+}
