@@ -40,3 +40,6 @@ export {
   type Logo,
 } from './model/letterhead';
 export { printableLine, printableText } from './model/printable-text';
+export { safeFileName } from './model/file-name';
+export * from './model/issued-document';
+export * from './model/template';

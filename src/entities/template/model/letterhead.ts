@@ -1,9 +1,11 @@
 import { z } from 'zod';
+import { printableLine, printableText } from './printable-text';
 
 export const LOGO_PREFIX = 'data:image/png;base64,';
 export const LOGO_LIMITS = { width: 900, height: 300, characters: 1_500_000 };
 
-const line = (most: number): z.ZodString => z.string().trim().max(most, `Use at most ${most} characters.`);
+export const lineOfText = (most: number, clean = printableLine): z.ZodString =>
+  z.string('Enter text.').overwrite(clean).trim().max(most, `Use at most ${most} characters.`);
 
 const logoSchema = z.object({
   dataUrl: z.string().startsWith(LOGO_PREFIX).max(LOGO_LIMITS.characters, 'The logo is too large.'),
@@ -12,13 +14,13 @@ const logoSchema = z.object({
 });
 
 export const letterheadSchema = z.object({
-  name: line(80),
-  address: line(160).refine((text) => text.split('\n').length <= 3, 'Use at most three lines.'),
-  phone: line(30),
-  email: line(60),
-  website: line(60),
+  name: lineOfText(80),
+  address: lineOfText(160, printableText).refine((text) => text.split('\n').length <= 3, 'Use at most three lines.'),
+  phone: lineOfText(30),
+  email: lineOfText(60),
+  website: lineOfText(60),
   /** Small print at the foot of every page, such as a licence number. */
-  footer: line(200),
+  footer: lineOfText(200),
   colour: z.string().regex(/^#[0-9a-f]{6}$/i, 'Enter a colour such as #1E3A8A.'),
   logo: logoSchema.nullable(),
 });

@@ -19,10 +19,10 @@ export function writeNumber(value: number, language: Language, decimals?: number
   return (isGrouped ? whole.replace(/\B(?=(\d{3})+$)/g, thousands) : whole) + (fraction ? point + fraction : '');
 }
 
-/** Two decimals, or up to four when the figure has them: a rate of 4.875% is never shown as 4.88%. */
+/** Two decimals, or all that an exact figure has: a rate of 4.875% is never shown as 4.88%. */
 export function writePercent(value: number, language: Language, decimals?: number): string {
   const exact = new Decimal(value).decimalPlaces();
-  const figure = writeNumber(value, language, decimals ?? (exact > 4 ? 2 : Math.max(exact, 2)));
+  const figure = writeNumber(value, language, decimals ?? (exact > 12 ? 2 : Math.max(exact, 2)));
   return language === 'en' ? `${figure}%` : `${figure}\u00a0%`;
 }
 

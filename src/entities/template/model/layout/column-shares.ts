@@ -7,12 +7,13 @@ const LABELS_AND_VALUES = [0.38, 0.62];
 const longest = (texts: string[]): number => texts.reduce((most, text) => Math.max(most, text.length), 1);
 const total = (numbers: number[]): number => numbers.reduce((sum, number) => sum + number, 0);
 
-/** Each column gets room for its longest word, so that no amount wraps; the rest goes where there is most to say. */
+/** Each column gets room for its longest word or short phrase, so that no amount wraps; the rest goes where there is most to say. */
 export function columnShares(header: Run[][] | null, rows: Run[][][], count: number): number[] {
   if (!header && count === 2) return LABELS_AND_VALUES;
   const columns = Array.from({ length: count }, (_, index) => {
     const cells = [header ?? [], ...rows].map((row) => textOf(row[index] ?? []));
-    const least = Math.min(longest(cells.flatMap((cell) => cell.split(/[ \n]/))), 24) * 1.1 + PADDING;
+    const least =
+      Math.min(longest(cells.flatMap((cell) => (cell.length <= 16 ? cell : cell.split(/[ \n]/)))), 24) * 1.1 + PADDING;
     return { least, more: Math.max(Math.min(longest(cells), 80) + PADDING - least, 0) };
   });
   const spare = Math.max(LINE_LENGTH - total(columns.map(({ least }) => least)), 0);

@@ -1,0 +1,4 @@
+declare module '*.liquid?raw' {
+  const body: string;
+  export default body;
+}

@@ -1,0 +1,33 @@
+import { randomUUID } from 'node:crypto';
+import { contentOf } from '@/entities/template/index.server';
+import { inTransaction, type Services } from '../../services';
+import { templates, templateVersions } from '../tables';
+import { templateKinds } from './kinds';
+
+const AUTHOR = 'uw-suite';
+
+/** Publishes each shipped template that this database hasn't met. One that it has is the lender's, and is left alone. */
+export async function addShippedTemplates(services: Services): Promise<void> {
+  const known = new Set(
+    (await services.db.select({ key: templates.shippedKey }).from(templates)).map(({ key }) => key),
+  );
+  for (const kind of await templateKinds()) {
+    for (const shipped of kind.shipped) {
+      const shippedKey = `${kind.id}/${shipped.key}`;
+      if (known.has(shippedKey)) continue;
+      await inTransaction(services, async ({ db, now }) => {
+        const [id, content] = [randomUUID(), contentOf(shipped)];
+        const first = { revision: 1, publishedVersion: 1, updatedBy: AUTHOR, updatedAt: now() };
+        const added = await db
+          .insert(templates)
+          .values({ id, shippedKey, kind: kind.id, ...content, ...first })
+          .onConflictDoNothing()
+          .returning({ id: templates.id });
+        // Another request got there first.
+        if (added.length === 0) return;
+        const publication = { note: 'As shipped', publishedBy: AUTHOR, publishedAt: now() };
+        await db.insert(templateVersions).values({ templateId: id, version: 1, ...content, ...publication });
+      });
+    }
+  }
+}

@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { LANGUAGES } from './fields/field';
+import { TEMPLATE_KIND_IDS } from './fields/template-kind';
+import { LONGEST_TEMPLATE } from './language/check-template';
+import { letterheadSchema, lineOfText } from './letterhead';
+import { printableText } from './printable-text';
+
+/** What an admin writes. A draft is saved whatever its mistakes; only publishing needs it right. */
+export const templateContentSchema = z.object({
+  name: lineOfText(80).min(1, 'Give the template a name.'),
+  description: lineOfText(200),
+  language: z.enum(LANGUAGES, 'The language is "en" or "fr".'),
+  body: z
+    .string('Enter text.')
+    .max(LONGEST_TEMPLATE, 'A template can have 100,000 characters at most.')
+    .overwrite(printableText),
+});
+export type TemplateContent = z.infer<typeof templateContentSchema>;
+
+const kind = z.enum(TEMPLATE_KIND_IDS, `The kind is one of: ${TEMPLATE_KIND_IDS.join(', ')}.`);
+const revision = z.int('Send the revision that was read.').min(0).max(2e9);
+
+export const newTemplateSchema = templateContentSchema.extend({ kind });
+export type NewTemplate = z.infer<typeof newTemplateSchema>;
+
+export const editedTemplateSchema = templateContentSchema.extend({ revision });
+export const publicationSchema = z.object({ revision, note: lineOfText(200).default('') });
+
+export const templateSummarySchema = newTemplateSchema.omit({ body: true }).extend({
+  id: z.uuid(),
+  /** Rises with each save of the draft. */
+  revision,
+  publishedVersion: z.int().nullable(),
+  /** Whether the draft differs from the version in use. */
+  hasChanges: z.boolean(),
+  isArchived: z.boolean(),
+  updatedBy: z.string(),
+  updatedAt: z.iso.datetime(),
+});
+export type TemplateSummary = z.infer<typeof templateSummarySchema>;
+
+const versionSummarySchema = z.object({
+  version: z.int(),
+  note: z.string(),
+  publishedBy: z.string(),
+  publishedAt: z.iso.datetime(),
+});
+export type VersionSummary = z.infer<typeof versionSummarySchema>;
+
+export const templateDetailSchema = templateSummarySchema.extend({
+  body: z.string(),
+  /** Newest first. */
+  versions: z.array(versionSummarySchema),
+});
+export type TemplateDetail = z.infer<typeof templateDetailSchema>;
+
+export const savedLetterheadSchema = letterheadSchema.extend({ revision });
+export type SavedLetterhead = z.infer<typeof savedLetterheadSchema>;
+
+export const contentOf = ({ name, description, language, body }: TemplateContent): TemplateContent => ({
+  name,
+  description,
+  language,
+  body,
+});
+
+export const isSameContent = (a: TemplateContent, b: TemplateContent): boolean =>
+  JSON.stringify(contentOf(a)) === JSON.stringify(contentOf(b));
