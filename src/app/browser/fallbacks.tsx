@@ -22,7 +22,7 @@ export function ErrorFallback(): ReactElement {
     </Button>
   );
   return (
-    <Box sx={MIDDLE}>
+    <Box data-crashed sx={MIDDLE}>
       <ErrorState isPage error={useRouteError()} action={reload} />
     </Box>
   );

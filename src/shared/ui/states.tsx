@@ -42,7 +42,7 @@ export function EmptyState({ title, description, action, icon, tone, isPage }: E
 
 export function LoadingState({ label = 'Loading...' }: { label?: string }): ReactElement {
   return (
-    <Box role="status" data-loading sx={{ ...CENTRED, gap: 1.5 }}>
+    <Box role="status" sx={{ ...CENTRED, gap: 1.5 }}>
       <CircularProgress size={26} aria-hidden />
       <Typography variant="body2" color="textSecondary">
         {label}

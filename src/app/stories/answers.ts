@@ -1,0 +1,10 @@
+import { HttpResponse, type HttpResponseResolver } from 'msw';
+
+/** An answer that doesn't come, for a loading state: `http.get(path, never)`. */
+export const never: HttpResponseResolver = () => new Promise<never>(() => undefined);
+
+/** An error as the server words one: `http.get(path, fails(500))`. */
+export const fails =
+  (status: number, error = 'The server could not complete the request.', more: object = {}): HttpResponseResolver =>
+  () =>
+    HttpResponse.json({ error, ...more }, { status });

@@ -1,0 +1,33 @@
+import { playwright } from '@vitest/browser-playwright';
+import { defineConfig } from 'vitest/config';
+import { launchOptions } from './scripts/chromium.mjs';
+import appConfig from './vite.config.ts';
+
+const { STORIES = '', SHOTS = '' } = process.env;
+
+export default defineConfig({
+  plugins: appConfig.plugins,
+  resolve: appConfig.resolve,
+  worker: appConfig.worker,
+  cacheDir: 'node_modules/.cache/stories',
+  // A dependency that Vite first meets in mid-run reloads the page, so it is shown every entry beforehand.
+  optimizeDeps: {
+    ...appConfig.optimizeDeps,
+    entries: ['tests/stories/*.tsx', 'src/**/*.stories.tsx', 'src/pages/*/index.ts', 'src/**/*.worker.ts'],
+  },
+  server: { watch: null, fs: { allow: ['.', SHOTS].filter(Boolean) } },
+  test: {
+    name: 'stories',
+    include: ['tests/stories/*.test.tsx'],
+    env: { STORIES, SHOTS },
+    testTimeout: 90_000,
+    browser: {
+      enabled: true,
+      headless: true,
+      screenshotFailures: false,
+      viewport: { width: 1440, height: 900 },
+      provider: playwright({ launchOptions, contextOptions: { locale: 'en-CA' } }),
+      instances: [{ browser: 'chromium' }],
+    },
+  },
+});
