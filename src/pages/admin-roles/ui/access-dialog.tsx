@@ -1,0 +1,63 @@
+import Box from '@mui/material/Box';
+import Checkbox from '@mui/material/Checkbox';
+import FormControl from '@mui/material/FormControl';
+import FormControlLabel from '@mui/material/FormControlLabel';
+import FormLabel from '@mui/material/FormLabel';
+import { useState, type ReactElement } from 'react';
+import { accessChangeSchema, FLAG_LABELS, RoleField, useStaffActions, type StaffMember } from '@/entities/person';
+import { DEFAULT_FLAGS, type PermissionFlag, type Role } from '@/shared/contract';
+import { ConfirmDialog, toast } from '@/shared/ui';
+import { MoneyField, type Entry } from '@/shared/ui/figure-fields';
+
+const FLAGS = Object.keys(FLAG_LABELS) as PermissionFlag[];
+
+export function AccessDialog({ person, onClose }: { person: StaffMember; onClose: () => void }): ReactElement {
+  const { changeAccess } = useStaffActions();
+  const [{ role, flags }, setAccess] = useState<{ role: Role; flags: readonly PermissionFlag[] }>(person);
+  const [limit, setLimit] = useState<Entry<number>>(person.lendingLimitCents);
+  const checkedLimit = accessChangeSchema.shape.lendingLimitCents.safeParse(limit ?? 0);
+
+  async function save(): Promise<void> {
+    if (!checkedLimit.success) throw new Error('Correct the lending limit first.');
+    // Only what was changed is sent, so that another admin's change to the rest isn't undone.
+    await changeAccess(person.id, {
+      ...((role !== person.role || flags !== person.flags) && { role, flags: [...flags] }),
+      ...(checkedLimit.data !== person.lendingLimitCents && { lendingLimitCents: checkedLimit.data }),
+    });
+    toast.success(`${person.name}’s access is saved.`);
+  }
+
+  const toggle = (flag: PermissionFlag, isOn: boolean): void =>
+    setAccess({ role, flags: isOn ? [...flags, flag] : flags.filter((other) => other !== flag) });
+
+  return (
+    <ConfirmDialog open title={`${person.name}’s access`} confirmLabel="Save" onConfirm={save} onClose={onClose}>
+      <Box sx={{ display: 'grid', gap: 2, color: 'text.primary' }}>
+        <RoleField value={role} onChange={(next) => setAccess({ role: next, flags: DEFAULT_FLAGS[next] })} />
+        <FormControl component="fieldset" disabled={role === 'admin'}>
+          <FormLabel component="legend" sx={{ typography: 'body2', fontWeight: 500 }}>
+            Permissions
+          </FormLabel>
+          <Box sx={{ display: 'grid', gridTemplateColumns: '1fr 1fr' }}>
+            {FLAGS.map((flag) => (
+              <FormControlLabel
+                key={flag}
+                label={FLAG_LABELS[flag]}
+                control={
+                  <Checkbox size="small" checked={flags.includes(flag)} onChange={(_, isOn) => toggle(flag, isOn)} />
+                }
+              />
+            ))}
+          </Box>
+        </FormControl>
+        <MoneyField
+          label="Lending limit"
+          value={limit}
+          onChange={setLimit}
+          problem={checkedLimit.error?.issues[0]?.message}
+          helperText="The largest loan that they may approve, or grant an exception on."
+        />
+      </Box>
+    </ConfirmDialog>
+  );
+}

@@ -1,0 +1,78 @@
+import Alert from '@mui/material/Alert';
+import Box from '@mui/material/Box';
+import type { ReactElement } from 'react';
+import type { SystemHealth } from '@/shared/contract';
+import { formatInstant } from '@/shared/lib/calendar-date';
+import { SectionCard, StatusChip } from '@/shared/ui';
+import { QueryContent } from '@/shared/ui/query-content';
+import { useSystemHealth } from '../api/use-system-health';
+
+function factsOf({
+  version,
+  isDemo,
+  database,
+  instances,
+  openSessions,
+  dataKeyId,
+  lastBackupAt,
+}: SystemHealth): Record<string, string> {
+  const megabytes = Math.round(database.sizeBytes / 2 ** 20).toLocaleString('en-CA');
+  return {
+    Release: isDemo ? `${version}, demo` : version,
+    Database: `${database.kind === 'embedded' ? 'Embedded ' : ''}PostgreSQL ${database.version}, ${megabytes} MB`,
+    Servers: instances.map(({ host }) => host).join(', '),
+    'Open sessions': String(openSessions),
+    'Data key': dataKeyId,
+    'Last backup': lastBackupAt ? formatInstant(lastBackupAt) : 'Never',
+  };
+}
+
+function warningsOf(health: SystemHealth): string[] {
+  return [
+    !health.isDemo && !health.lastBackupAt && 'No backup has been taken with uw-suite backup.',
+    health.isRotationUnfinished && 'Some data may still be sealed with an earlier key. Run uw-suite rotate-key.',
+    health.allowsPasswordSignIn && 'Password sign-in is on. It bypasses Microsoft’s multi-factor check.',
+    health.instances.some(({ version }) => version !== health.version) && 'The servers are running different releases.',
+  ].filter((warning) => warning !== false);
+}
+
+export function HealthPanel(): ReactElement {
+  const query = useSystemHealth();
+  const warnings = query.data ? warningsOf(query.data) : [];
+  const verdict =
+    warnings.length > 0 ? (
+      <StatusChip tone="warning" label="Needs attention" />
+    ) : (
+      <StatusChip tone="success" label="Healthy" />
+    );
+  return (
+    <SectionCard title="System health" actions={query.data && verdict}>
+      <QueryContent query={query} failure="The system’s health could not be read">
+        {(health) => (
+          <>
+            {warnings.map((warning) => (
+              <Alert key={warning} severity="warning" sx={{ mb: 2 }}>
+                {warning}
+              </Alert>
+            ))}
+            <Box
+              component="dl"
+              sx={{ m: 0, display: 'grid', gap: 2.5, gridTemplateColumns: { xs: '1fr 1fr', md: 'repeat(3, 1fr)' } }}
+            >
+              {Object.entries(factsOf(health)).map(([name, value]) => (
+                <div key={name}>
+                  <Box component="dt" sx={{ typography: 'body2', color: 'text.secondary' }}>
+                    {name}
+                  </Box>
+                  <Box component="dd" sx={{ m: 0, mt: 0.25, fontWeight: 500, overflowWrap: 'anywhere' }}>
+                    {value}
+                  </Box>
+                </div>
+              ))}
+            </Box>
+          </>
+        )}
+      </QueryContent>
+    </SectionCard>
+  );
+}

@@ -1,0 +1,96 @@
+import ChevronRightOutlined from '@mui/icons-material/ChevronRightOutlined';
+import Box from '@mui/material/Box';
+import ButtonBase from '@mui/material/ButtonBase';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import type { Dashboard } from '@/entities/deal-file';
+import { useStaff } from '@/entities/person';
+import { paths, withQuery } from '@/shared/config';
+import { inkOf, SectionCard, tintOf } from '@/shared/ui';
+
+export function AwaitingAdmin({
+  dashboard: { awaitingApprover, unassigned, pastClosing },
+}: {
+  dashboard: Dashboard;
+}): ReactElement | null {
+  const staff = useStaff();
+  const items = [
+    {
+      label: 'People to approve',
+      count: staff.data?.filter(({ status }) => status === 'pending').length ?? 0,
+      to: paths.admin,
+    },
+    {
+      label: 'Deals awaiting an approver',
+      count: awaitingApprover.count,
+      to: withQuery(paths.uwPro, { view: 'awaiting' }),
+    },
+    {
+      label: 'Deals with nobody assigned',
+      count: unassigned.count,
+      to: withQuery(paths.uwPro, { assignee: 'nobody' }),
+    },
+    { label: 'Deals past their closing date', count: pastClosing.count, to: paths.uwPro },
+  ].filter(({ count }) => count > 0);
+
+  if (items.length === 0)
+    return staff.isSuccess ? (
+      <SectionCard title="Awaiting you" description="Nothing needs an administrator just now." />
+    ) : null;
+  return (
+    <SectionCard title="Awaiting you">
+      <Box
+        component="ul"
+        sx={{
+          m: 0,
+          p: 0,
+          listStyle: 'none',
+          display: 'grid',
+          gap: 1.5,
+          gridTemplateColumns: 'repeat(auto-fit, minmax(230px, 1fr))',
+        }}
+      >
+        {items.map(({ label, count, to }) => (
+          <li key={label}>
+            <ButtonBase
+              component={Link}
+              to={to}
+              sx={{
+                width: 1,
+                height: 1,
+                gap: 1.5,
+                p: 1.25,
+                border: 1,
+                borderColor: 'divider',
+                borderRadius: 1,
+                typography: 'body2',
+                fontWeight: 500,
+                '&:hover': { bgcolor: 'action.hover' },
+              }}
+            >
+              <Box
+                component="span"
+                sx={({ palette }) => ({
+                  minWidth: 32,
+                  px: 1,
+                  py: 0.75,
+                  borderRadius: 0.75,
+                  textAlign: 'center',
+                  fontWeight: 700,
+                  color: inkOf(palette, 'warning'),
+                  bgcolor: tintOf(palette, 'warning'),
+                })}
+              >
+                {count}
+              </Box>
+              <Box component="span" sx={{ flex: 1 }}>
+                {label}
+              </Box>
+              <ChevronRightOutlined fontSize="small" sx={{ color: 'text.secondary' }} />
+            </ButtonBase>
+          </li>
+        ))}
+      </Box>
+    </SectionCard>
+  );
+}

@@ -1,0 +1,101 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { STATUS_LABELS, OPEN_STATUSES, type Dashboard } from '@/entities/deal-file';
+import { useIsAdmin, usePermissions } from '@/entities/session';
+import { paths } from '@/shared/config';
+import { formatDate } from '@/shared/lib/calendar-date';
+import { EmptyState, NoAccessState, PageHeader, SectionCard } from '@/shared/ui';
+import { QueryContent } from '@/shared/ui/query-content';
+import { useDashboard } from '../api/use-dashboard';
+import { compactMoney, counted } from '../lib/format';
+import { AwaitingAdmin } from './awaiting-admin';
+import { BarList } from './bar-list';
+import { HeadlineFigures } from './headline-figures';
+import { MonthsChart } from './months-chart';
+
+function Overview({ dashboard }: { dashboard: Dashboard }): ReactElement {
+  const isAdmin = useIsAdmin();
+  const { stages, months, timeToDecision } = dashboard;
+  const closed = stages.filter(({ status }) => !OPEN_STATUSES.includes(status));
+  const hasDeals = stages.some(({ count }) => count > 0);
+  const openUwPro = (
+    <Button variant="contained" component={Link} to={paths.uwPro}>
+      Open UW Pro
+    </Button>
+  );
+
+  return (
+    <Box sx={{ display: 'grid', gap: { xs: 2, sm: 3 }, gridTemplateColumns: 'minmax(0, 1fr)' }}>
+      {hasDeals && <HeadlineFigures dashboard={dashboard} />}
+      {isAdmin && <AwaitingAdmin dashboard={dashboard} />}
+      {hasDeals ? (
+        <>
+          <MonthsChart months={months} />
+          <Box sx={{ display: 'grid', gap: 'inherit', gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: '1fr 1fr' } }}>
+            <SectionCard
+              title="Deals by stage"
+              description={`To date: ${closed.map(({ status, count }) => `${count} ${STATUS_LABELS[status].toLowerCase()}`).join(', ')}.`}
+            >
+              <BarList
+                label="Open deals by stage"
+                rows={stages
+                  .filter((stage) => !closed.includes(stage))
+                  .map(({ status, count, loanCents }) => ({
+                    label: STATUS_LABELS[status],
+                    count,
+                    note: compactMoney(loanCents),
+                  }))}
+              />
+            </SectionCard>
+            <SectionCard
+              title="Time to decision"
+              description={`From submission to the first decision: ${counted(timeToDecision.decisions, 'deal')} in twelve months.`}
+            >
+              <BarList
+                label="Decisions by the time taken"
+                rows={timeToDecision.bands.map(({ label, count }) => ({
+                  label,
+                  count,
+                  note: `${Math.round((100 * count) / (timeToDecision.decisions || 1))}%`,
+                }))}
+              />
+            </SectionCard>
+          </Box>
+        </>
+      ) : (
+        <SectionCard>
+          <EmptyState
+            title="No deals yet"
+            description="The pipeline’s figures appear here once an underwriter enters the first deal."
+            action={isAdmin && openUwPro}
+          />
+        </SectionCard>
+      )}
+    </Box>
+  );
+}
+
+function DashboardContent(): ReactElement {
+  const query = useDashboard();
+  return (
+    <>
+      <PageHeader
+        title="Dashboard"
+        description={
+          query.data
+            ? `The whole team’s pipeline on ${formatDate(query.data.today, 'long')}.`
+            : 'The whole team’s pipeline.'
+        }
+      />
+      <QueryContent query={query} failure="The dashboard could not be loaded">
+        {(dashboard) => <Overview dashboard={dashboard} />}
+      </QueryContent>
+    </>
+  );
+}
+
+export function DashboardPage(): ReactElement {
+  return usePermissions().dashboard ? <DashboardContent /> : <NoAccessState tool="the dashboard" isPage />;
+}
