@@ -1,3 +1,7 @@
+export const ENCRYPTED_HEADER = 'X-E2E-Encrypted';
+export const SESSION_ID_HEADER = 'X-Session-Id';
+export const FAILED_TO_DECRYPT = 'Failed to decrypt request';
+
 /** `fields` hides the sensitive names and leaves the rest readable; `whole` hides everything. */
 export type Treatment = 'fields' | 'whole';
 

@@ -1,9 +1,5 @@
 import { z } from 'zod';
 
-export const ENCRYPTED_HEADER = 'X-E2E-Encrypted';
-export const SESSION_ID_HEADER = 'X-Session-Id';
-export const FAILED_TO_DECRYPT = 'Failed to decrypt request';
-
 export const keyExchangeSchema = z.object({
   /** Base64 of the 65-byte uncompressed P-256 point. */
   publicKey: z.base64().length(88),

@@ -73,6 +73,8 @@ export async function restore(
       restored += rows.length;
     }
     for (const table of tables) await resumeCounting(tx, table);
+    // A migration can't alter a table whose deferred checks are still waiting.
+    await tx.execute(sql`set constraints all immediate`);
     await prepare(tx, services.vault, isDemo);
     await recordAudit(within, {
       event: 'operation',
