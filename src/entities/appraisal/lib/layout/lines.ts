@@ -45,6 +45,9 @@ function cellsOf(words: Word[]): Cell[] {
   return isListed && !second.words.some(isMark) ? [cellOf(words)] : cells;
 }
 
+const isDust = ({ page, text, words }: Line): boolean =>
+  page.readBy === 'ocr' && !/[\p{L}\d]{3}/u.test(text) && words.length < 3 && !words.some(isMark);
+
 const MARGIN = 0.085;
 const inMargin = ({ page, box }: Line): boolean =>
   box.bottom < MARGIN * page.height || box.top > (1 - MARGIN) * page.height;
@@ -68,5 +71,7 @@ export function linesOf(pages: readonly Page[], boxesByPage: ReadonlyMap<number,
     inMargin(line) &&
     (repeats.get(patternOf(line)) ?? 0) > 1 &&
     !/\b(?:comparable|sale|vente)\b.*\d.*\d/i.test(line.text);
-  return lines.filter((line) => !isRunning(line) || (line.page === pages[0] && line.box.top < line.page.height / 2));
+  return lines
+    .filter((line) => !isDust(line))
+    .filter((line) => !isRunning(line) || (line.page === pages[0] && line.box.top < line.page.height / 2));
 }

@@ -1,4 +1,5 @@
 import type { Box, Page, Word } from '@/shared/lib/page-reader';
+import { withoutSpecks } from './specks';
 import type { TickBox } from './tick-boxes';
 
 const TICKED = '☒';
@@ -73,7 +74,7 @@ function withoutBox(word: Word, boxes: readonly TickBox[]): Word[] {
 
 /** The page's words, with each tick box, however it was printed, as one of two marks among them. */
 export function wordsWithMarks(page: Page, drawn: readonly TickBox[]): Word[] {
-  const words = joinBrackets(page.words).flatMap(separateGlyphs);
+  const words = joinBrackets(withoutSpecks(page)).flatMap(separateGlyphs);
   const boxes = drawn.filter((each) => !isLetter(page, each, words));
   const marks = boxes.map(({ box, ticked }): Word => {
     const size = box.bottom - box.top;

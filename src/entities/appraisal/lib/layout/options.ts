@@ -52,7 +52,8 @@ export function findOptions(lines: readonly Line[]): { options: Option[]; spent:
     let question: Cell | undefined;
     for (const [index, cell] of cells.entries()) {
       if (!isMarkCell(cell) && !/^x$/i.test(cell.text)) {
-        if (!labels.has(cell) && !(side < 0 && isMarkCell(cells[index + 1]))) question = cell;
+        if (/\p{L}{3}/u.test(cell.text) && !labels.has(cell) && !(side < 0 && isMarkCell(cells[index + 1])))
+          question = cell;
         continue;
       }
       spent.add(cell);

@@ -1,5 +1,6 @@
 import type { Page } from '@/shared/lib/page-reader';
 import { comparableNumber } from '../comparables/numbering';
+import { DISCLAIMER } from '../wording/generality';
 import { anyOf, countWords, fold } from '../wording/patterns';
 import type { Passage } from './passage';
 
@@ -16,17 +17,20 @@ const BODY = anyOf(
 
 const sizeOf = (passage: Passage): number => passage.words[0]?.word.size ?? 0;
 
-/** Forms print a section's name up the margin, beside the middle of its clauses. */
-function isBesideBoilerplateTab(passage: Passage, tabs: ReadonlySet<Page>): boolean {
-  const page = passage.words[0]?.page;
-  return page !== undefined && tabs.has(page) && /^\(?\d{1,2}[.)] /.test(passage.text);
+const pageOf = (passage: Passage): Page | undefined => passage.words[0]?.page;
+const isNumbered = ({ folded }: Passage): boolean => /^\(?\d{1,2}[.)] /.test(folded) && countWords(folded) > 9;
+
+/** Numbered clauses with no heading above them: a form names them up its margin, or their own disclaimers give them away. */
+function holdsStandardClauses(page: Page, passages: readonly Passage[]): boolean {
+  const disclaimers = passages.filter(
+    (passage) => pageOf(passage) === page && isNumbered(passage) && DISCLAIMER.test(passage.folded),
+  );
+  return disclaimers.length > 1 || BOILERPLATE.test(fold(page.strayWords.map(({ text }) => text).join(' ')));
 }
 
 /** Notes on each passage the section that it stands in: standard clauses, or one comparable's description. */
 export function placeInSections(passages: readonly Passage[], pages: readonly Page[]): Passage[] {
-  const tabs = new Set(
-    pages.filter(({ strayWords }) => BOILERPLATE.test(fold(strayWords.map(({ text }) => text).join(' ')))),
-  );
+  const clausePages = new Set<Page | undefined>(pages.filter((page) => holdsStandardClauses(page, passages)));
   let boilerplate: Passage | undefined;
   let comparable: number | undefined;
   return passages.map((passage) => {
@@ -46,7 +50,9 @@ export function placeInSections(passages: readonly Passage[], pages: readonly Pa
       passage.option !== undefined || (label !== '' && (countWords(folded) <= 10 || PARTICULAR.test(label)));
     const isRunIn = BOILERPLATE.test(label) && !PARTICULAR.test(label) && countWords(label) <= 6;
     const inBoilerplate =
-      isRunIn || (boilerplate !== undefined && !isFormAgain) || isBesideBoilerplateTab(passage, tabs);
+      isRunIn ||
+      (boilerplate !== undefined && !isFormAgain) ||
+      (isNumbered(passage) && clausePages.has(pageOf(passage)));
     return { ...passage, inBoilerplate, ...(comparable !== undefined && { comparable }) };
   });
 }

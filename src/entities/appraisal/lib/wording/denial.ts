@@ -67,7 +67,7 @@ const DENIED_AFTER = new RegExp(
 const NEGATIVE_ANSWER =
   /^[^:?]{0,45}?(?:[:?]+| -| ?\() ?(?:no(?! \d)|none|not (?!yet|removed|replaced|certified|wett)|nil|n\/a|unknown|absent|negative|outside|non(?![ -]conform)|aucune?|neant|s\.? ?o\b|sans objet|inconnue?|hors|\$? ?0(?![.,]?\d))(?<![a-z]{9})(?:\b|(?<= ))/;
 const NEGATIVE_RESULT =
-  /^\W*(?:(?:the |les? )?(?:results?|tests?|samples?|resultats?|analyses?) .*\b(?:negati(?:ve|f|fs|ves))|none (?:was|were|is|has been) |(?:no|aucune?) (?:\w+ )?(?:was|were) found|there (?:is|are|was) none|il n'y en a pas|(?:the )?subject (?:is|does|has) not\W*$)/;
+  /^\W*(?:(?:the |les? )?(?:results?|tests?|samples?|resultats?|analyses?) .*\b(?:negati(?:ve|f|fs|ves))|none (?:was|were|is|has been) |(?:no|aucune?) (?:\w+ )?(?:was|were) found|there (?:is|are|was) none|il n'y en a pas|(?:the )?(?:subject|lot|site|property|house) (?:itself )?(?:(?:is|does|has) not(?: (?:part of|in|within|among|included in) (?:it|them)| affected| included)?|(?:is|lies) outside(?: it)?)\W*$|le (?:sujet|terrain) n'en fait pas partie)/;
 
 /** "No evidence of mould", "asbestos was not observed", "UFFI: no", "tested, and the result was negative". */
 export function isDenied(mention: Mention): boolean {

@@ -9,7 +9,7 @@ export const DISCLAIMER = anyOf(
 );
 const ASSUMPTION = anyOf(/assum(?:es?|ed|ing|ptions?)|presum(?:es?|ed|ee?s?)|suppos(?:e|ons|ee?s?)/);
 const CONDITION =
-  /(?:^|[,:(] ?|\b(?:and|et) )\W*(?:\d+\W+)?(?:if|where|wherever|when(?= an?\b)|whenever|should|in the event|in (?:cases?|an?) (?:where|of|declining|falling)|si|s'il|lorsqu\w*|advenant|en cas d|dans l'eventualite)\b|\b(?:whether|(?<!as )if (?:any|there|an?|the)|s'il y a)\b/;
+  /(?:^|[,:(] ?|\b(?:and|et) )\W*(?:\d+\W+)?(?:if|where|wherever|when(?= an?\b)|whenever|should|in the event|in cases? (?:where|of)|in a(?= (?:declining|falling))|si|s'il|lorsqu\w*|advenant|en cas d|dans l'eventualite)\b|\b(?:whether|(?<!as )if (?:any|there|an?|the)|s'il y a)\b/;
 const POSSIBILITY = anyOf(
   /(?:may|might|can|could|would) (?:\w+ )?(?:contain|have|include|be|harbou?r|conceal|hide|exist|lead|cause|result|occur|develop|encourage|promote|affect|decline|fall)|often|commonly|sometimes|frequently|typically (?:have|contain|had)|possibility of|potential for|risk of|to (?:prevent|avoid|detect|rule out|guard against)|prevents?|(?:test(?:s|ed|ing)?|check(?:ed)?|inspect(?:ed)?|screen(?:ed)?|scan(?:ned)?|search(?:ed)?|look(?:ed)?|sampled) (?:\w+ ){0,4}for|asked about/,
   /(?:peu(?:t|vent)|pourrai(?:t|ent)) (?:\w+ )?(?:contenir|renfermer|comporter|presenter|avoir|cacher|entrainer|causer|favoriser|baisser)|susceptibles? d|souvent|parfois|risque d(?:e|')|pour (?:prevenir|eviter|deceler)|(?:test|analyse|depistage)s? d(?:e|')/,

@@ -27,7 +27,7 @@ const PRONOUN =
 const BESIDE =
   /\b(?:near|close to|next to|adjacent to|adjoins?|abuts?|borders?|bordered by|backs? (?:on|onto|on to)|faces|overlooks?|across from|opposite|surrounded by|(?:metres|meters|m|km|blocks?|feet) (?:\w+ )?(?:from|of)|pres d\w*|a proximite d\w*|borde\w*|jouxte|longe|en face d\w*|entouree? d\w*|voisine? d\w*)\b(?:[ ']\S+){0,4} ?$/;
 const AWAY =
-  /^[^,;]{0,40}?\b(?:next door|nearby|across the (?:street|road|river|lane)|(?:blocks?|km|kilometres|metres|m) (?:away|to the|north|south|east|west)|down the (?:street|road)|elsewhere|voisine?s?|a proximite|plus loin|de l'autre cote)\b/;
+  /^[^,;]{0,40}?\b(?:next door|nearby|across the (?:street|road|river|lane)|(?:blocks?|km|kilometres|metres|m) (?:away|to the|north|south|east|west)|down the (?:street|road)|beyond the|to the (?:north|south|east|west)|elsewhere|voisine?s?|a proximite|plus loin|de l'autre cote)\b/;
 const IN_ANOTHER = new RegExp(
   `^[^,;]{0,50}?\\b(?:in|at|on|of|for|affect(?:s|ed|ing)?|dans|au|chez|sur|du|de) (?:the |an? |la |le |l'|une? )?(?:${OTHERS.source})`,
 );
