@@ -9,3 +9,4 @@ export { LIMITS as STATEMENT_LIMITS } from '../model/limits';
 export { mergeStatements } from '../model/merge/merge-statements';
 export { DOUBT_LABELS, periodSchema, placeSchema, statementRowSchema, statementSchema } from '../model/statement';
 export type { Doubt, Period, Place, Statement, StatementRow, UnreadLine } from '../model/statement';
+export { joinPeriods } from '../model/periods';

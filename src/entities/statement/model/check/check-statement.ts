@@ -57,7 +57,9 @@ function dateFindings({ rows, period, periodIsPrinted, kind }: Statement): Findi
 }
 
 /** A balance worked back from the first row vouches for that row only in an export, whose figures can't be misread. */
-function provesEveryRow({ rows, totals, unread }: Statement, links: readonly ChainLink[]): boolean {
+function provesEveryRow(statement: Statement, links: readonly ChainLink[]): boolean {
+  const { rows, totals, unread, openingCents, closingCents } = statement;
+  if (unread.length > 0 && (openingCents === null || closingCents === null)) return false;
   const [first, last] = [links[0], links.at(-1)];
   if (!first || !last || last.to < rows.length) return false;
   if (first.from === 0) return rows.length > 0 || unread.length === 0;
@@ -70,7 +72,10 @@ function provesEveryRow({ rows, totals, unread }: Statement, links: readonly Cha
 export function checkStatement(statement: Statement): StatementCheck {
   const links = followChain(statement);
   const findings: Finding[] = [
-    ...statement.missingPages.map((page): Finding => ({ kind: 'missing_page', message: `Page ${page} is missing.` })),
+    ...statement.missingPages.map((page): Finding => ({
+      kind: 'missing_page',
+      message: `Page ${page} is missing or can't be read.`,
+    })),
     ...links
       .filter((link) => !linkHolds(link))
       .slice(0, MOST_BREAKS)

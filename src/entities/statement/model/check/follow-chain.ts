@@ -1,4 +1,5 @@
 import type { Place, Statement } from '../statement';
+import { groupBy } from '../tally';
 
 /** The stretch between two printed balances: rows `from` up to, but not including, `to`. */
 export interface ChainLink {
@@ -14,10 +15,7 @@ export const linkHolds = (link: ChainLink): boolean => link.printedCents === lin
 
 /** Each link starts from the balance printed before it, so that one bad row breaks one link and not all that follow. */
 export function followChain(statement: Statement): ChainLink[] {
-  const carried = new Map<string | null, Statement['carriedBalances']>();
-  for (const each of statement.carriedBalances) {
-    carried.set(each.beforeRowId, [...(carried.get(each.beforeRowId) ?? []), each]);
-  }
+  const carried = groupBy(statement.carriedBalances, ({ beforeRowId }) => beforeRowId);
   const links: ChainLink[] = [];
   let balance: number | null = statement.openingIsPrinted ? statement.openingCents : null;
   let from = 0;

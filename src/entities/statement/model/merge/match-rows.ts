@@ -1,21 +1,11 @@
 import { daysBetween } from '@/shared/lib/calendar-date';
 import type { StatementRow } from '../statement';
+import { groupBy } from '../tally';
 
 /** One file may give the day of a payment, and another the day that it was posted. */
 const POSTING_DAYS = 4;
 
 const plain = (text: string): string => text.toUpperCase().replace(/[^A-Z0-9]/g, '');
-
-function indexBy(rows: Iterable<StatementRow>, keyOf: (row: StatementRow) => string): Map<string, StatementRow[]> {
-  const index = new Map<string, StatementRow[]>();
-  for (const row of rows) {
-    const key = keyOf(row);
-    const alike = index.get(key);
-    if (alike) alike.push(row);
-    else index.set(key, [row]);
-  }
-  return index;
-}
 
 /**
  * Which of `rows` are among `known`. Each known row answers for one at most, so two real identical payments stay two.
@@ -36,10 +26,10 @@ export function findRepeats(
     (row: StatementRow) => `${row.date} ${row.amountCents}`,
   ];
   for (const keyOf of exactKeys) {
-    const index = indexBy(unclaimed, keyOf);
+    const index = groupBy(unclaimed, keyOf);
     for (const row of rows) if (!repeats.has(row)) claim(row, index.get(keyOf(row))?.pop());
   }
-  const byAmount = indexBy(unclaimed, (row) => String(row.amountCents));
+  const byAmount = groupBy(unclaimed, (row) => String(row.amountCents));
   for (const row of rows) {
     if (repeats.has(row) || !mayHaveMoved(row)) continue;
     const isNear = (twin: StatementRow): boolean =>

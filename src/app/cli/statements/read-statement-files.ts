@@ -1,0 +1,94 @@
+import { readFile, stat } from 'node:fs/promises';
+import { basename } from 'node:path';
+import {
+  READER_FAILED,
+  readStatementFile,
+  refusalOfSize,
+  refuseFile,
+  STATEMENT_LIMITS,
+  TOO_MANY_FILES,
+  type FileReading,
+  type RefusalReason,
+  type StatementReadOptions,
+} from '@/entities/statement/index.server';
+import type { PageReader } from '@/shared/lib/page-reader';
+import { createNodePageReader } from '../page-reader/node-page-reader';
+import { printable } from '../text-table';
+import type { StatementArguments } from './statement-arguments';
+
+/** A second file keeps the OCR workers busy while the first is on its last page. */
+const FILES_AT_ONCE = 2;
+
+const HINTS: Partial<Record<RefusalReason, string>> = {
+  password_needed: ' Give it with --password.',
+  date_order_needed: ' Give --date-order dmy or --date-order mdy.',
+};
+
+async function load(path: string): Promise<Uint8Array | { reason: RefusalReason; message: string }> {
+  try {
+    const found = await stat(path);
+    if (!found.isFile())
+      return { reason: 'unsupported', message: 'This is not a file. Name the files in a folder, not the folder.' };
+    return refusalOfSize(found.size) ?? (await readFile(path));
+  } catch (error) {
+    const isMissing = error instanceof Error && 'code' in error && error.code === 'ENOENT';
+    return { reason: 'unsupported', message: isMissing ? 'There is no such file.' : "The file can't be opened." };
+  }
+}
+
+async function readOne(
+  path: string,
+  id: string,
+  reader: PageReader,
+  options: StatementReadOptions,
+): Promise<FileReading> {
+  const file = { id, name: basename(path) };
+  const bytes = await load(path);
+  if (!(bytes instanceof Uint8Array)) return refuseFile(file, bytes);
+  const reading = await readStatementFile({ ...file, bytes }, reader, options).catch(() =>
+    refuseFile(file, READER_FAILED),
+  );
+  return reading.status === 'refused'
+    ? { ...reading, message: reading.message + (HINTS[reading.reason] ?? '') }
+    : reading;
+}
+
+function outcomeOf(reading: FileReading): string {
+  if (reading.status === 'refused') return `refused. ${reading.message}`;
+  const rows = reading.statements.reduce((total, statement) => total + statement.rows.length, 0);
+  return `${rows} ${rows === 1 ? 'row' : 'rows'}`;
+}
+
+/** Reads the files in the order given, with progress on stderr. A file that is refused doesn't stop the rest. */
+export async function readStatementFiles({ paths, password, dateOrder }: StatementArguments): Promise<FileReading[]> {
+  const idOf = (index: number): string => `file${index + 1}`;
+  if (paths.length > STATEMENT_LIMITS.files) {
+    process.stderr.write(`${TOO_MANY_FILES.message}\n`);
+    return paths.map((path, index) => refuseFile({ id: idOf(index), name: basename(path) }, TOO_MANY_FILES));
+  }
+  const reader = createNodePageReader();
+  const readings: FileReading[] = [];
+  const waiting = paths.entries();
+  const work = async (): Promise<void> => {
+    for (const [index, path] of waiting) {
+      const report = (news: string): void =>
+        void process.stderr.write(`[${index + 1}/${paths.length}] ${printable(basename(path))}: ${news}\n`);
+      const reading = await readOne(path, idOf(index), reader, {
+        password,
+        dateOrder,
+        onProgress: ({ usesOcr, pagesRead, pageCount }) => usesOcr && report(`${pagesRead} of ${pageCount} pages read`),
+      });
+      readings[index] = reading;
+      report(outcomeOf(reading));
+    }
+  };
+  try {
+    await Promise.all(Array.from({ length: FILES_AT_ONCE }, work));
+  } finally {
+    reader.close();
+  }
+  return readings;
+}
+
+export const exitCodeOf = (files: readonly FileReading[]): number =>
+  Number(files.some(({ status }) => status === 'refused'));

@@ -1,0 +1,33 @@
+import { parseArgs } from 'node:util';
+import type { DateOrder } from '@/entities/statement/index.server';
+import { UsageError } from '../command';
+
+export const READING_USAGE = 'FILE… [--password P] [--date-order dmy|mdy] [--json|--csv]';
+
+export interface StatementArguments {
+  paths: string[];
+  password: string | undefined;
+  dateOrder: DateOrder | undefined;
+  output: 'table' | 'json' | 'csv';
+}
+
+export function parseStatementArguments(args: string[]): StatementArguments {
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: {
+      password: { type: 'string' },
+      'date-order': { type: 'string' },
+      json: { type: 'boolean' },
+      csv: { type: 'boolean' },
+    },
+  });
+  const dateOrder = values['date-order']?.toLowerCase();
+  if (positionals.length === 0) throw new UsageError('Name at least one file.');
+  if (values.json && values.csv) throw new UsageError('Choose --json or --csv, not both.');
+  if (dateOrder !== undefined && dateOrder !== 'dmy' && dateOrder !== 'mdy') {
+    throw new UsageError('--date-order is dmy (day first) or mdy (month first).');
+  }
+  const output = values.json ? 'json' : values.csv ? 'csv' : 'table';
+  return { paths: positionals, password: values.password, dateOrder, output };
+}

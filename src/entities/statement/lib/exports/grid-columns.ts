@@ -1,0 +1,105 @@
+import { best, count } from '../../model/tally';
+import { isMoneyRole, roleOfHeading, type ColumnRole } from '../wording/column-roles';
+import { CURRENCY_CODES } from '../wording/currency';
+import { directionOfType } from '../wording/direction';
+import { parseAmount } from '../wording/figure';
+import { parseDate } from '../wording/printed-date';
+import { productCodeIn } from '../wording/account-wording';
+
+const MOST_ROWS_SAMPLED = 600;
+
+/** Which cells of a row hold what. */
+export interface GridColumns {
+  dates: number[];
+  money: number[];
+  texts: number[];
+  /** The account's number, then any code that sets accounts with one number apart. */
+  account: number[];
+  type: number | undefined;
+  roles: (ColumnRole | undefined)[];
+}
+
+/** A dash, or the like, on the unused side. */
+export const isBlank = (cell: string | undefined): boolean =>
+  !cell || /^(?:\$? ?[-–—.]+ ?\$?|n\/?a|null|none|nan)$/i.test(cell);
+
+/** A day that Excel counted from 1900, and whose date format was lost. */
+export const isSerialDay = (cell: string): boolean => /^[345]\d{4}(\.\d+)?$/.test(cell);
+
+export function isHeadingRow(cells: readonly string[]): boolean {
+  if (cells.some((cell) => /^[^a-z]*\d[^a-z]*$/i.test(cell) || parseDate(cell))) return false;
+  const roles = cells.map((cell) => roleOfHeading(cell));
+  return roles.some((role) => role === 'date' || role === 'valueDate') && count(cells, Boolean) > 1;
+}
+
+export function gridColumns(allRows: readonly string[][], headings: readonly string[]): GridColumns {
+  const stride = Math.ceil(allRows.length / MOST_ROWS_SAMPLED);
+  const rows = allRows.filter((_, index) => index % stride === 0);
+  const width = allRows.reduce((widest, cells) => Math.max(widest, cells.length), headings.length);
+  const all = Array.from({ length: width }, (_, column) => column);
+  const roles = all.map((column) => roleOfHeading(headings[column] ?? ''));
+  const values = all.map((column) => {
+    const filled = (from: readonly string[][]): string[] =>
+      from.map((cells) => cells[column] ?? '').filter((cell) => !isBlank(cell));
+    const sampled = filled(rows);
+    return sampled.length > 20 ? sampled : filled(allRows).slice(0, MOST_ROWS_SAMPLED);
+  });
+  const valuesOf = (column: number): string[] => values[column] ?? [];
+  const share = (column: number, test: (cell: string) => unknown): number =>
+    count(valuesOf(column), test) / (valuesOf(column).length || 1);
+  const distinct = (column: number): number => new Set(valuesOf(column)).size;
+  const isFull = (column: number): boolean => count(rows, (cells) => !isBlank(cells[column])) > rows.length * 0.8;
+
+  const isHeadedDate = (column: number): boolean => roles[column] === 'date' || roles[column] === 'valueDate';
+  const dates = all
+    .filter((column) =>
+      isHeadedDate(column)
+        ? share(column, (cell) => parseDate(cell) ?? isSerialDay(cell)) > 0.5
+        : !roles[column] && share(column, parseDate) > 0.7,
+    )
+    .sort((one, other) => Number(roles[one] !== 'date') - Number(roles[other] !== 'date'));
+
+  const numeric = all.filter((column) => !dates.includes(column) && share(column, parseAmount) >= 0.6);
+  const sure = all.filter((column) =>
+    roles[column]
+      ? isMoneyRole(roles[column]) && (numeric.includes(column) || valuesOf(column).length === 0)
+      : numeric.includes(column) && share(column, (cell) => /[.,]\d|\$|^-/.test(cell)) > 0,
+  );
+  // Whole numbers are cheque or sequence numbers, unless they take turns with a column of amounts.
+  const takesTurns = (column: number): boolean =>
+    sure.some((other) => rows.every((cells) => isBlank(cells[column]) !== isBlank(cells[other])));
+  const whole = numeric.filter((column) => !roles[column] && share(column, (cell) => /^0\d|^\d{7}/.test(cell)) === 0);
+  const money = all.filter(
+    (column) => sure.includes(column) || (whole.includes(column) && (sure.length === 0 || takesTurns(column))),
+  );
+
+  const rest = all.filter(
+    (column) => !dates.includes(column) && !money.includes(column) && valuesOf(column).length > 0,
+  );
+  const isNumberOfAccount = (column: number): boolean =>
+    isFull(column) &&
+    distinct(column) <= Math.max(1, Math.min(8, rows.length / 3)) &&
+    share(column, (cell) => /^'?[\d*xX][\d*xX -]{4,}'?$/.test(cell)) > 0.9;
+  const number =
+    rest.find((column) => roles[column] === 'account') ??
+    rest.find((column) => !roles[column] && isNumberOfAccount(column));
+  const product = rest.find((column) => share(column, (cell) => cell.length < 5 && productCodeIn(cell)) > 0.9);
+  const typed = rest.filter(
+    (column) => isFull(column) && share(column, directionOfType) > (roles[column] === 'type' ? 0.3 : 0.7),
+  );
+  const type = best(typed, (column) => share(column, directionOfType));
+  const currency = rest.find(
+    (column) => !roles[column] && share(column, (cell) => CURRENCY_CODES.includes(cell)) === 1,
+  );
+  if (currency !== undefined && headings.length === 0) roles[currency] = 'currency';
+
+  const worded = rest.filter(
+    (column) =>
+      ![number, product, type, currency].includes(column) && share(column, (cell) => /\p{L}/u.test(cell)) > 0.3,
+  );
+  const headed = worded.filter((column) => roles[column] === 'description');
+  const varied = worded.filter((column) => !roles[column] && (distinct(column) > 1 || !isFull(column)));
+  const texts =
+    [headed, varied, worded.filter((column) => roles[column] !== 'status')].find((each) => each.length > 0) ?? [];
+  return { dates, money, texts, account: [number ?? [], product ?? []].flat(), type, roles };
+}

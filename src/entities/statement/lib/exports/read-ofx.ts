@@ -1,0 +1,129 @@
+import { cents, type Cents } from '@/shared/lib/money';
+import { calendarDate, type CalendarDate } from '@/shared/lib/calendar-date';
+import { LIMITS } from '../../model/limits';
+import { compareText, spanOf } from '../../model/periods';
+import type { Statement, StatementRow, UnreadLine } from '../../model/statement';
+import { isPresent } from '../../model/tally';
+import { damaged, notAStatement, tooManyRows } from '../refusal';
+import { HOME_CURRENCY } from '../wording/currency';
+import { parseAmount, signed } from '../wording/figure';
+import { tidy } from '../wording/fold';
+import { tagsOf, unescapeMarkup } from './markup';
+
+type Fields = Map<string, string>;
+
+interface OfxStatement {
+  isCard: boolean;
+  fields: Fields;
+  transactions: { fields: Fields; line: number }[];
+}
+
+const MONEY_OUT = /^(DEBIT|CHECK|FEE|SRVCHG|DIRECTDEBIT)$/i;
+
+export const isOfx = (text: string): boolean => /OFXHEADER|<OFX[\s>]/i.test(text.slice(0, 4096));
+
+const withoutCdata = (text: string): string =>
+  text.replace(/<!\[CDATA\[([^]{0,500}?)\]\]>/g, (_, inner: string) =>
+    inner.replaceAll('&', '&amp;').replaceAll('<', '&lt;'),
+  );
+
+function collect(text: string): OfxStatement[] {
+  const statements: OfxStatement[] = [];
+  let [line, rows, prefix] = [text.slice(0, text.search(/<[A-Za-z]/)).split('\n').length, 0, ''];
+  let fields: Fields | undefined;
+  for (const tag of tagsOf(withoutCdata(text))) {
+    const name = tag.name.toUpperCase();
+    const statement = statements.at(-1);
+    if (name === 'STMTRS' || name === 'CCSTMTRS') {
+      fields = tag.isEnd ? undefined : new Map();
+      if (fields) statements.push({ isCard: name === 'CCSTMTRS', fields, transactions: [] });
+    } else if (fields && name === 'STMTTRN' && !tag.isEnd) {
+      if (++rows > LIMITS.rows) throw tooManyRows();
+      statement?.transactions.push({ fields: (fields = new Map()), line });
+    } else if (fields && (name === 'STMTTRN' || name === 'BANKTRANLIST')) {
+      fields = statement?.fields;
+    } else if (name === 'LEDGERBAL' || name === 'AVAILBAL') {
+      prefix = tag.isEnd ? '' : `${name}.`;
+    } else if (!tag.isEnd && !fields?.get(prefix + name)) {
+      fields?.set(prefix + name, tidy(unescapeMarkup(tag.text)));
+    }
+    line += tag.text.split('\n').length - 1;
+  }
+  return statements;
+}
+
+/** The day as written: moving it to another time zone would put a row near midnight on the wrong one. */
+function dateOf(text = ''): CalendarDate | undefined {
+  const [, year, month, day] = /^(\d{4})-?(\d{2})-?(\d{2})/.exec(text) ?? [];
+  return Number(year) >= 1900 ? calendarDate(Number(year), Number(month), Number(day)) : undefined;
+}
+
+function amountOf(text = ''): Cents | undefined {
+  // OFX has no separator of thousands, so a third decimal is only padding.
+  const amount = parseAmount(text.replace(/^([+-]?\d*[.,]\d{2})0+$/, '$1'));
+  return amount && cents(signed(amount, 1));
+}
+
+function descriptionOf(fields: Fields): string {
+  const [name = '', memo = ''] = [fields.get('NAME'), fields.get('MEMO')];
+  const text = memo.includes(name) ? memo : name.includes(memo) ? name : `${name} ${memo}`;
+  return tidy(text || (fields.get('TRNTYPE') ?? ''));
+}
+
+function toStatement(
+  { isCard, fields, transactions }: OfxStatement,
+  id: string,
+  fileId: string,
+): Statement | undefined {
+  const isUnsigned = !transactions.some((each) => each.fields.get('TRNAMT')?.includes('-'));
+  const unread: UnreadLine[] = [];
+  const read = transactions.flatMap(({ fields: own, line }, index): StatementRow[] => {
+    const [date, amount] = [dateOf(own.get('DTPOSTED')) ?? dateOf(own.get('DTUSER')), amountOf(own.get('TRNAMT'))];
+    const [description, place] = [descriptionOf(own), { kind: 'line' as const, line }];
+    if (!date || amount === undefined) {
+      unread.push({ text: description, reason: `Its ${date ? 'amount' : 'date'} can't be read.`, place });
+      return [];
+    }
+    const amountCents = isUnsigned && MONEY_OUT.test(own.get('TRNTYPE') ?? '') ? cents(-amount) : amount;
+    return [
+      { id: `${id}:${index + 1}`, fileId, date, description, amountCents, balanceCents: null, place, doubts: [] },
+    ];
+  });
+  const isNewestFirst = (read[0]?.date ?? '') > (read.at(-1)?.date ?? '');
+  const rows = (isNewestFirst ? read.reverse() : read).sort((one, other) => compareText(one.date, other.date));
+  const stated = [dateOf(fields.get('DTSTART')), dateOf(fields.get('DTEND'))].filter(isPresent);
+  const period = spanOf([...stated, ...rows.map(({ date }) => date)]);
+  if (!period) return undefined;
+  const currency = (fields.get('CURDEF') || transactions[0]?.fields.get('CURSYM'))?.toUpperCase() ?? '';
+  // A balance taken on the day of the download says nothing of a period that ended earlier.
+  const isAtClose = (dateOf(fields.get('LEDGERBAL.DTASOF')) ?? period.to) <= period.to;
+  return {
+    ...{
+      id,
+      fileId,
+      period,
+      rows,
+      unread,
+      holders: [],
+      headerLines: [],
+      carriedBalances: [],
+      totals: [],
+      missingPages: [],
+    },
+    accountNumber: fields.get('ACCTID') || null,
+    kind: isCard || fields.get('ACCTTYPE') === 'CREDITLINE' ? 'card' : 'deposit',
+    currency: /^[A-Z]{3}$/.test(currency) ? currency : HOME_CURRENCY,
+    periodIsPrinted: stated.length === 2,
+    openingCents: null,
+    openingIsPrinted: false,
+    closingCents: (isAtClose ? amountOf(fields.get('LEDGERBAL.BALAMT')) : undefined) ?? null,
+  };
+}
+
+/** Reads OFX, QFX and QBO, as SGML or XML. Transaction ids are ignored: banks leave them empty and reuse them. */
+export function readOfx(text: string, fileId: string): Statement[] {
+  if (!/<\/OFX>/i.test(text)) throw damaged('OFX file');
+  const statements = collect(text).flatMap((each, index) => toStatement(each, `${fileId}:${index + 1}`, fileId) ?? []);
+  if (statements.length === 0) throw notAStatement('the OFX file holds no bank or card transactions');
+  return statements;
+}

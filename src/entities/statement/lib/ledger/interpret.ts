@@ -1,0 +1,133 @@
+import { groupBy, sum } from '../../model/tally';
+import type { Direction } from '../wording/direction';
+import { signed } from '../wording/figure';
+import { leaningsOf, type Leaning } from './column-leanings';
+import { rowsOf, type Entry, type Ledger, type SummaryFigure } from './ledger';
+import { linksOf, ordersOf, stepsOf, type Interpretation, type Link } from './steps';
+
+const MOST_ENTRIES_TRIED = 1500;
+const MOST_COLUMNS_TRIED = 5;
+const MOST_SUMMARY_FIGURES = 4;
+
+/** A link as sums by column, so that every choice of signs can be tried quickly. */
+interface Equation {
+  link: Link;
+  /** What the columns' signs multiply. */
+  free: number[];
+  /** What they don't: figures marked credit or debit, or given a direction. */
+  fixed: number[];
+  size: number[];
+}
+
+function equationOf(link: Link, width: number): Equation {
+  const zeros = (): number[] => new Array<number>(width).fill(0);
+  const [free, fixed, size] = [zeros(), zeros(), zeros()];
+  for (const { figure, column, direction } of link.amounts) {
+    const isFixed = direction !== undefined || figure.mark === 'credit' || figure.mark === 'debit';
+    const sums = isFixed ? fixed : free;
+    sums[column] = (sums[column] ?? 0) + signed(figure, direction ?? 1);
+    size[column] = (size[column] ?? 0) + figure.cents;
+  }
+  return { link, free, fixed, size };
+}
+
+/** A few links can hold by chance, and count for nothing. Unsigned amounts that fit either way count a little. */
+function evidenceFor(equations: readonly Equation[], signs: readonly number[], balanceSign: number): number {
+  let [held, heldButForSign] = [0, 0];
+  for (const { link, free, fixed, size } of equations) {
+    let [movement, moved] = [0, 0];
+    for (let column = 0; column < signs.length; column++) {
+      const sign = signs[column];
+      if (!sign) continue;
+      movement += sign * (free[column] ?? 0) + (fixed[column] ?? 0);
+      moved += size[column] ?? 0;
+    }
+    const change = signed(link.to.figure, balanceSign) - signed(link.from.figure, balanceSign);
+    if (moved > 0 && movement === change) held++;
+    else if (moved > 0 && movement === -change) heldButForSign++;
+  }
+  const isTelling = (held + heldButForSign) * 5 >= equations.length && held > 0;
+  return isTelling ? 10 + 20 * held + 10 * heldButForSign : 0;
+}
+
+function signChoices(leanings: readonly Leaning[], balanceColumn: number | undefined): number[][] {
+  let tried = 0;
+  return leanings.reduce<number[][]>(
+    (choices, leaning, column) => {
+      const preferred = [1, -1, 0].sort((one, other) => leaning.amount(other) - leaning.amount(one));
+      const isTried = !leaning.isEmpty && column !== balanceColumn && ++tried <= MOST_COLUMNS_TRIED;
+      const signs = column === balanceColumn ? [0] : isTried ? preferred : preferred.slice(0, 1);
+      return choices.flatMap((choice) => signs.map((sign) => [...choice, sign]));
+    },
+    [[]],
+  );
+}
+
+/** A direction stands in for signs only where none of its rows has one. */
+function trustChoices(rows: readonly Entry[], { columns }: Ledger): Set<Direction>[] {
+  const hasSides = columns.includes('in') && columns.includes('out');
+  const trusted = [...groupBy(rows, ({ direction }) => direction)].flatMap(([direction, group]) => {
+    const isPlain = group.every(({ figures }) => figures.find((figure) => figure?.cents)?.mark !== 'minus');
+    return direction && isPlain && !hasSides ? [direction] : [];
+  });
+  return trusted.length > 0 ? [new Set(trusted), new Set()] : [new Set()];
+}
+
+function summaryChoices({ summaries }: Ledger, label: 'opening' | 'closing'): (SummaryFigure | undefined)[] {
+  const figures = summaries.flat().filter((each) => each.label === label);
+  const distinct = [...groupBy(figures, ({ figure }) => figure.cents).values()].map(([first]) => first);
+  return distinct.length > 0 ? distinct.slice(0, MOST_SUMMARY_FIGURES) : [undefined];
+}
+
+type Frame = Omit<Interpretation, 'signs' | 'balanceSign'>;
+
+function* framesOf(ledger: Ledger, rows: readonly Entry[], leanings: readonly Leaning[]): Generator<Frame> {
+  const all = leanings.flatMap(({ isEmpty }, column) => (isEmpty ? [] : [column]));
+  const headed = all.filter((column) => ledger.columns[column] === 'balance');
+  // A column headed as the balance is never ignored, or a balance that had been altered would go unreported.
+  const balanceColumns = headed.length > 0 && all.length > 1 ? all : [undefined, ...all];
+  for (const entries of ordersOf(ledger.entries)) {
+    for (const trusted of trustChoices(rows, ledger)) {
+      for (const opening of summaryChoices(ledger, 'opening')) {
+        for (const closing of summaryChoices(ledger, 'closing')) {
+          for (const balanceColumn of balanceColumns.slice(-MOST_COLUMNS_TRIED - 1)) {
+            yield { entries, trusted, opening, closing, balanceColumn };
+          }
+        }
+      }
+    }
+  }
+}
+
+/** Tries every use of the columns and order of the rows, and keeps the one that the balances bear out best. */
+export function interpret(ledger: Ledger): Interpretation {
+  const rows = rowsOf(ledger);
+  const leanings = leaningsOf(ledger, rows);
+  const likelyBalanceSign = ledger.kind === 'card' ? -1 : 1;
+  const signs = leanings.map(() => 0);
+  const blank = { opening: undefined, closing: undefined, balanceColumn: undefined, trusted: new Set<Direction>() };
+  let leader: Interpretation = { ...blank, entries: ledger.entries, balanceSign: likelyBalanceSign, signs };
+  let topScore = -Infinity;
+
+  for (const frame of framesOf(ledger, rows, leanings)) {
+    const { balanceColumn } = frame;
+    const isCut = balanceColumn !== undefined && frame.entries.length > MOST_ENTRIES_TRIED;
+    const sample = isCut ? { entries: frame.entries.slice(0, MOST_ENTRIES_TRIED), closing: undefined } : {};
+    const everyColumn = leanings.map((_, column) => Number(column !== balanceColumn));
+    const equations = linksOf(stepsOf({ ...frame, ...sample, signs: everyColumn }))
+      .filter(({ amounts }) => amounts.length > 0)
+      .map((link) => equationOf(link, leanings.length));
+    for (const choice of signChoices(leanings, balanceColumn)) {
+      if (rows.length > 0 && !choice.some((sign, column) => sign && !leanings[column]?.isEmpty)) continue;
+      const leaning = sum(
+        leanings.map((each, column) => (column === balanceColumn ? each.balance : each.amount(choice[column] ?? 0))),
+      );
+      for (const balanceSign of [1, -1] as const) {
+        const likelihood = leaning + (balanceSign === likelyBalanceSign ? 4 : 0) + frame.trusted.size;
+        const score = evidenceFor(equations, choice, balanceSign) + likelihood;
+        if (score > topScore) [leader, topScore] = [{ ...frame, balanceSign, signs: choice }, score];
+      }
+    }
+  }
+  return leader;
+}

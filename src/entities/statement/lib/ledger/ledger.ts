@@ -1,0 +1,71 @@
+import type { CalendarDate } from '@/shared/lib/calendar-date';
+import type { Box } from '@/shared/lib/page-reader';
+import type { Doubt, Period, Place, Statement, UnreadLine } from '../../model/statement';
+import type { MoneyRole } from '../wording/column-roles';
+import type { Direction } from '../wording/direction';
+import type { PrintedAmount } from '../wording/figure';
+import type { Marker } from '../wording/line-labels';
+import type { PrintedDate } from '../wording/printed-date';
+import type { PrintedPeriod } from '../wording/printed-period';
+
+/** Where OCR read something, so that it can be read again. */
+export interface Scan {
+  page: number;
+  box: Box;
+  text: string;
+  confidence: number;
+}
+
+export interface Figure extends PrintedAmount {
+  font?: string | undefined;
+  scan?: Scan | undefined;
+  /** Something is printed here, or should be, that OCR made no amount of. */
+  isIllegible?: boolean;
+  wasReread?: boolean;
+}
+
+/** A transaction, or a balance or total, whose figures have columns but as yet no meaning. */
+export interface Entry {
+  kind: 'row' | Marker;
+  /** One for each column of dates. */
+  printedDates: (PrintedDate | undefined)[];
+  dateScan?: Scan | undefined;
+  date?: CalendarDate | undefined;
+  description: string;
+  /** One for each column of the ledger. */
+  figures: (Figure | undefined)[];
+  /** What a type column, or the title of the table, says. */
+  direction?: Direction | undefined;
+  /** It may be a note and no transaction: the balances decide. */
+  mayBeNote?: boolean;
+  place: Place;
+  doubts: Doubt[];
+}
+
+export interface SummaryFigure {
+  label: 'opening' | 'closing' | 'in' | 'out' | undefined;
+  figure: Figure;
+  place: Place;
+}
+
+/** The figures of a summary box, or of one account's line in it. */
+export type Summary = SummaryFigure[];
+
+/** One account's table as printed, from any format. */
+export interface Ledger extends Pick<Statement, 'accountNumber' | 'kind' | 'currency' | 'holders' | 'headerLines'> {
+  entries: Entry[];
+  /** What each column of figures is headed. The balances may overrule it. */
+  columns: (MoneyRole | undefined)[];
+  /** The summaries that may be this account's. */
+  summaries: Summary[];
+  printedPeriod: PrintedPeriod;
+  period?: Period | undefined;
+  missingPages: number[];
+  unread: UnreadLine[];
+}
+
+export const isRow = (entry: Entry): boolean => entry.kind === 'row';
+
+export const isTotal = (entry: Entry): boolean => entry.kind === 'total' || entry.kind === 'subtotal';
+
+export const rowsOf = (ledger: Ledger): Entry[] => ledger.entries.filter(isRow);

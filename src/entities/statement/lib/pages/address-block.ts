@@ -1,0 +1,36 @@
+import { fold } from '../wording/fold';
+import { isBankName, isName } from '../wording/holders';
+import type { Line } from './line';
+import { phrasesOf, type Span } from './span';
+
+const POSTAL_CODE = /\b[A-Z][\dO][A-Z] ?[\dO][A-Z\d][\dO]$|\b[A-Z]{2},? \d{5,6}(-\d{4})?$|^[A-Z]+ \d{6}$/i;
+const STREET =
+  /^#?\d[\d-]*[a-z]?,? (?!.*\b(inc|ltd|ltee|limited|corp)\b)|^(p\.? ?o\.? box|c\.? ?p\.? |box |rr ?#?\d|(unit|suite|apt|bureau) )/;
+const MOST_LINES = 7;
+
+/** The phrases stacked flush left above one, top first. */
+function blockEndingAt(last: Span, phrases: readonly Span[]): Span[] {
+  const block = [last];
+  for (let top = last; block.length < MOST_LINES;) {
+    const { left, top: y, bottom } = top.box;
+    const above = phrases.findLast(
+      ({ box }) => Math.abs(box.left - left) < 5 && box.top < y - 2 && y - box.bottom < 1.1 * (bottom - y),
+    );
+    if (!above) break;
+    block.unshift((top = above));
+  }
+  return block;
+}
+
+/** The names above the first postal address that isn't the bank's own. */
+export function holdersOn(lines: readonly Line[]): string[] {
+  const phrases = lines.flatMap(({ words }) => phrasesOf(words));
+  for (const last of phrases.filter(({ text }) => POSTAL_CODE.test(text))) {
+    const block = blockEndingAt(last, phrases).map(({ text }) => text);
+    const street = block.findIndex((text, index) => index > 0 && STREET.test(fold(text)));
+    const above = block.slice(0, street < 0 ? -2 : street);
+    const names = above.filter((text) => isName(text) && !STREET.test(fold(text)));
+    if (names.length > 0 && !above.some(isBankName)) return names;
+  }
+  return [];
+}

@@ -1,0 +1,78 @@
+import { best, count } from '../../model/tally';
+import type { BodyLine } from './find-tables';
+import { isScan, stepBetween } from './line';
+import { hasFigure, isDated } from './table-line';
+
+/** The lines of one row or balance. `main` has its figures, or where it has none, its date. */
+export interface PrintedRow {
+  main: BodyLine;
+  lines: BodyLine[];
+}
+
+/** Whether amounts are printed beside the last line of a description, rather than its first. */
+function amountsComeLast(lines: readonly BodyLine[]): boolean {
+  let [first, last] = [0, 0];
+  lines.forEach((line, index) => {
+    const [above, below] = [lines[index - 1], lines[index + 1]];
+    const isText = !hasFigure(line) && line.words.length > 0;
+    if (isText && (isDated(line) ? below && !isDated(below) : above?.marker && above.table === line.table)) last++;
+    if (isText && !isDated(line) && below && (below.marker ?? (isDated(below) && hasFigure(below)))) first++;
+  });
+  return last > first;
+}
+
+/** The lines of a row are set closer to each other than to the next row, in most layouts. */
+function widestGap(run: readonly BodyLine[]): number | undefined {
+  const gaps = run.slice(1).map((line, index) => stepBetween((run[index] ?? line).line, line.line));
+  if (gaps.length < 2 || gaps.includes(Infinity)) return undefined;
+  const widest = best(gaps.keys(), (index) => gaps[index] ?? 0) ?? 0;
+  const margin = run.some(({ line }) => isScan(line)) ? 1.25 : 1.08;
+  return count(gaps, (gap) => gap * margin > (gaps[widest] ?? 0)) === 1 ? widest : undefined;
+}
+
+/** How many of the text lines between two lines with figures belong to the upper one. */
+function shareOfUpper(
+  upper: BodyLine | undefined,
+  between: BodyLine[],
+  lower: BodyLine | undefined,
+  comeLast: boolean,
+): number {
+  const dated = between.findIndex(isDated);
+  if (dated >= 0) return dated;
+  if (!lower || lower.marker) return between.length;
+  if (!upper || upper.marker) return 0;
+  // A balance on a line of its own ends the row above it.
+  if (lower.words.length === 0 && !isDated(lower) && !comeLast) return between.length;
+  if (comeLast && isDated(lower)) return between.length;
+  const isNewPage = upper.line.page !== lower.line.page;
+  const gap = isNewPage ? undefined : widestGap([upper, ...between, lower]);
+  if (gap !== undefined) return gap;
+  if (isNewPage && lower.words.length === 0) return count(between, ({ line }) => line.page === upper.line.page);
+  return comeLast ? 0 : between.length;
+}
+
+/** Gives each wrapped line to its row. A dated line that gets no amount makes a row without one. */
+export function gatherRows(lines: readonly BodyLine[]): PrintedRow[] {
+  const comeLast = amountsComeLast(lines);
+  const rows: PrintedRow[] = [];
+  let between: BodyLine[] = [];
+  for (const lower of [...lines.filter((line) => hasFigure(line) || !line.marker), undefined]) {
+    if (lower && !hasFigure(lower)) {
+      between.push(lower);
+      continue;
+    }
+    const upper = rows.at(-1);
+    const share = shareOfUpper(upper?.main, between, lower, comeLast);
+    rows.findLast(({ main }) => !main.marker)?.lines.push(...between.slice(0, share));
+    const rest = between.slice(share);
+    const isOwn = lower && !lower.marker && !(isDated(lower) && rest.some(isDated));
+    const start = isOwn ? Math.max(rest.findLastIndex(isDated), 0) : rest.length;
+    for (const line of rest.slice(0, start)) {
+      if (isDated(line)) rows.push({ main: line, lines: [line] });
+      else rows.at(-1)?.lines.push(line);
+    }
+    if (lower) rows.push({ main: lower, lines: [...rest.slice(start), lower] });
+    between = [];
+  }
+  return rows;
+}

@@ -1,0 +1,70 @@
+import type { PagedDocument } from '@/shared/lib/page-reader';
+import { checkStatement } from '../../model/check/check-statement';
+import { followChain, linkHolds } from '../../model/check/follow-chain';
+import type { ReadFile } from '../../model/file-reading';
+import type { Statement } from '../../model/statement';
+import { count } from '../../model/tally';
+import { buildStatement, type Built } from '../ledger/build-statement';
+import { chooseDateOrder } from '../ledger/choose-date-order';
+import { interpret } from '../ledger/interpret';
+import { resolveDates } from '../ledger/resolve-dates';
+import { notAStatement, StatementRefusal } from '../refusal';
+import type { DateOrder } from '../wording/printed-date';
+import { chooseTables } from './choose-tables';
+import { provenanceSigns, strayFontSigns } from './editing-signs';
+import { pageLedgers, type PageLedger } from './page-ledgers';
+
+export type Pages = Pick<PagedDocument, 'pages' | 'provenance' | 'reread'>;
+
+/** An invoice, too, has dates and amounts. */
+function looksLikeAccount({ columns, isNamedStatement }: PageLedger, statement: Statement): boolean {
+  const { rows, openingIsPrinted, closingCents } = statement;
+  if (rows.length === 0) return openingIsPrinted && closingCents !== null && isNamedStatement;
+  if (columns.includes('in') && columns.includes('out')) return true;
+  const held = count(followChain(statement), (link) => link.to > link.from && linkHolds(link));
+  return held > 1 || (isNamedStatement && (openingIsPrinted || columns.some(Boolean) || rows.length > 4));
+}
+
+/** A page of terms or of cheque images may be left out without harm, which shows when both ends of the chain meet. */
+function withoutHarmlessGaps(statement: Statement, { entries, summaries }: PageLedger): Statement {
+  const isPrinted = (end: string): boolean =>
+    entries.some(({ kind }) => kind === end) || summaries.flat().some(({ label }) => label === end);
+  const hasStart = isPrinted('opening') || !statement.missingPages.includes(1);
+  const whole = { ...statement, missingPages: [] };
+  return statement.missingPages.length > 0 &&
+    hasStart &&
+    isPrinted('closing') &&
+    checkStatement(whole).check === 'reconciled'
+    ? whole
+    : statement;
+}
+
+/** Reads the statements on the pages of a PDF, a scan or a photo. */
+export async function readPages(
+  document: Pages,
+  fileId: string,
+  asked: DateOrder | undefined,
+): Promise<Pick<ReadFile, 'statements' | 'editingSigns'>> {
+  const ledgers = pageLedgers(document.pages);
+  const order = chooseDateOrder(ledgers, asked);
+  const read: Built[] = [];
+  for (const [index, found] of ledgers.entries()) {
+    const ledger = chooseTables(found, order);
+    resolveDates(ledger, order);
+    const built = buildStatement(ledger, interpret(ledger), `${fileId}:${index + 1}`, fileId);
+    if (built && looksLikeAccount(found, built.statement))
+      read.push({ ...built, statement: withoutHarmlessGaps(built.statement, found) });
+  }
+  if (read.length === 0 && document.pages.every(({ status }) => status !== 'read')) {
+    const isBlank = document.pages.every(({ status }) => status === 'blank');
+    throw isBlank
+      ? new StatementRefusal('empty', 'The pages are empty.')
+      : new StatementRefusal(
+          'not_a_statement',
+          'No statement can be read on these pages. Scan them again, flat and in good light.',
+        );
+  }
+  if (read.length === 0) throw notAStatement('it has no table of transactions, and no opening and closing balances');
+  const editingSigns = [...provenanceSigns(document.provenance), ...strayFontSigns(read)];
+  return { statements: read.map(({ statement }) => statement), editingSigns };
+}

@@ -1,0 +1,109 @@
+import { enclose, toSourceBox, type Box, type Page } from '@/shared/lib/page-reader';
+import type { Place } from '../../model/statement';
+import { count, isPresent } from '../../model/tally';
+import type { Entry, Figure, Ledger } from '../ledger/ledger';
+import { directionOfTitle, isSidedTitle, type Direction } from '../wording/direction';
+import { fold, tidy } from '../wording/fold';
+import { alignColumns, type Alignment } from './align-columns';
+import { bodyLinesOf, type BodyLine, type Item } from './find-tables';
+import { gatherRows, type PrintedRow } from './gather-rows';
+import { isScan } from './line';
+import { textOf } from './span';
+import { hasFigure, isDated } from './table-line';
+
+/** An entry, and the group that it stands or falls with: none for the account's own table. */
+export interface GroupedEntry {
+  entry: Entry;
+  group: string | undefined;
+}
+
+const RECAP = /\b(images?|pending|en attente|upcoming|scheduled|a venir)\b/;
+export const RECAP_GROUP = 'recap';
+
+export const placeOn = (page: Page, box: Box): Place => ({
+  kind: 'page',
+  page: page.number,
+  box: toSourceBox(page, box),
+});
+
+/** What the short titles just above a table, or between its rows, say of the lines under them. */
+function titlesOver(items: readonly Item[]): Map<BodyLine, { direction: Direction | undefined; isRecap: boolean }> {
+  const titled = new Map<BodyLine, { direction: Direction | undefined; isRecap: boolean }>();
+  let [direction, isRecap, titles]: [Direction | undefined, boolean, string[]] = [undefined, false, []];
+  let previous: BodyLine | undefined;
+  for (const item of items) {
+    if ('around' in item) {
+      const { words, cells, text, marker } = item.around;
+      if (marker === 'total') direction = undefined;
+      if (!item.isHeading && cells.length === 0) titles.push(words.length <= 8 ? text : '');
+      continue;
+    }
+    const sided = titles.slice(-2).findLast(isSidedTitle);
+    if (sided) direction = directionOfTitle(sided);
+    if (titles.length > 0 || previous?.table !== item.body.table)
+      isRecap = titles.slice(-2).some((text) => RECAP.test(fold(text)));
+    titled.set(item.body, { direction, isRecap });
+    if (item.body.marker === 'total' || item.body.marker === 'subtotal') direction = undefined;
+    [titles, previous] = [[], item.body];
+  }
+  return titled;
+}
+
+/** Where an amount that OCR missed altogether would be. */
+function blanksOn({ line, table }: BodyLine): (Figure | undefined)[] {
+  return table.money.map(({ left, right }) => {
+    const box = { ...line.box, left: Math.min(left, right - 5 * line.em), right: right + line.em / 2 };
+    return {
+      cents: 0,
+      mark: 'none',
+      isIllegible: true,
+      scan: { page: line.page.number, box, text: '', confidence: 0 },
+    };
+  });
+}
+
+function entryOf({ main, lines }: PrintedRow, { roles, places }: Alignment): Entry {
+  const own = lines.filter(({ line }) => line.page === main.line.page);
+  const dated = lines.find(isDated) ?? main;
+  const figures = roles.map((): Figure | undefined => undefined);
+  const mayLackAmount =
+    isScan(main.line) && !main.marker && main.words.length > 0 && count(main.figures.slice(0, -1), isPresent) === 0;
+  const blanks =
+    mayLackAmount && (!hasFigure(main) || main.table.money.at(-1)?.role === 'balance') ? blanksOn(main) : [];
+  places.get(main.table)?.forEach((column, index) => (figures[column] = main.figures[index] ?? blanks[index]));
+  return {
+    kind: main.marker ?? 'row',
+    printedDates: dated.dates,
+    dateScan: dated.dateScan,
+    description: tidy(lines.map(({ words }) => textOf(words)).join(' ')),
+    figures,
+    place: placeOn(main.line.page, enclose(own.map(({ line }) => line.box))),
+    doubts: [],
+  };
+}
+
+/** One account's lines as entries, under columns that its tables share. */
+export function sectionEntries(items: readonly Item[]): { columns: Ledger['columns']; entries: GroupedEntry[] } {
+  const lines = bodyLinesOf(items);
+  const alignment = alignColumns([...new Set(lines.map(({ table }) => table))]);
+  const titled = titlesOver(items);
+  const rows = gatherRows(lines);
+  const amounts = rows.filter(({ main }) => !main.marker && hasFigure(main));
+  const isAlwaysDated = count(amounts, (row) => row.lines.some(isDated)) > 0.7 * amounts.length;
+  const shapeOf = ({ table }: BodyLine): string | undefined => table.heading?.cells.map(({ role }) => role).join();
+  const ownShape = lines.map(shapeOf).find(isPresent);
+  let [hasRows, isClosed] = [false, false];
+
+  const entries = rows.map((row): GroupedEntry => {
+    const { main } = row;
+    const { direction, isRecap } = titled.get(main) ?? {};
+    const shape = shapeOf(main);
+    const otherTable = alignment.strays.has(main.table) ? 'stray' : shape === ownShape ? undefined : shape;
+    const group = isRecap ? RECAP_GROUP : (otherTable ?? (isClosed && !main.marker ? 'after' : undefined));
+    hasRows ||= !main.marker;
+    isClosed ||= hasRows && main.marker === 'closing';
+    const mayBeNote = !row.lines.some(isDated) && (isAlwaysDated || main.isOdd);
+    return { entry: { ...entryOf(row, alignment), direction, mayBeNote }, group };
+  });
+  return { columns: alignment.roles, entries };
+}

@@ -1,0 +1,117 @@
+import { isPresent } from '../../model/tally';
+import {
+  accountNumberIn,
+  isAccountLabel,
+  labelledAccountNumber,
+  namesProduct,
+  productCodeIn,
+} from '../wording/account-wording';
+import { editDistance, fold } from '../wording/fold';
+import type { BodyLine, Item } from './find-tables';
+import { isScan, stepBetween, type Line } from './line';
+import { phrasesOf, sharedWidth } from './span';
+import { hasFigure } from './table-line';
+
+/** The part of a statement that is about one account. */
+export interface Section {
+  items: Item[];
+  number: string | undefined;
+  /** The name of the account, printed just above its table. */
+  title: string | undefined;
+}
+
+const TITLE_LINES = 3;
+
+/** An account's number follows its label, or stands under it, or is in a title that names the account. */
+function numberAt(lines: readonly Line[], index: number): string | undefined {
+  const [line, below] = [lines[index], lines[index + 1]];
+  if (!line || line.cells.length > 0) return undefined;
+  const phrases = phrasesOf(line.words);
+  for (const [at, { text, box }] of phrases.entries()) {
+    const labelled = labelledAccountNumber(text);
+    if (labelled) return labelled;
+    const [isLabel, next] = [isAccountLabel(text), phrases[at + 1]?.text ?? ''];
+    const beside =
+      isLabel || namesProduct(text)
+        ? accountNumberIn(`${text} ${/^[\dX*]/i.test(next) || isLabel ? next : ''}`)
+        : undefined;
+    const under = isLabel && below && stepBetween(line, below) < 3.5 * line.em ? phrasesOf(below.words) : [];
+    const number = beside ?? accountNumberIn(under.find((each) => sharedWidth(each.box, box) > 0)?.text ?? '');
+    if (number) return number;
+  }
+  return undefined;
+}
+
+function namesIn(lines: readonly Line[]): Pick<Section, 'number' | 'title'> {
+  const numbers = lines.map((_, index) => numberAt(lines, index));
+  const titles = lines
+    .slice(-TITLE_LINES)
+    .filter(({ cells }) => cells.length === 0)
+    .map(({ words }) =>
+      phrasesOf(words)
+        .slice(0, 2)
+        .map(({ text }) => text)
+        .join(' '),
+    );
+  const title = titles.findLast(
+    (text) => productCodeIn(text) ?? (namesProduct(text) && !/d[ée]tail|relev|statement|summary|sommaire/i.test(text)),
+  );
+  return { number: numbers.slice(-TITLE_LINES).findLast(isPresent) ?? numbers.find(isPresent), title };
+}
+
+const balanceOn = (line: BodyLine | undefined): number | undefined => line?.figures.findLast(isPresent)?.cents;
+
+function differs(one: string | undefined, other: string | undefined, line: BodyLine): boolean {
+  if (one === undefined || other === undefined) return false;
+  const [ours = '', theirs = ''] = [one, other].map((text) =>
+    fold(text).replace(/\(?(continued|cont'd|suite)\)?|[^a-z\d]/g, ''),
+  );
+  return !ours.endsWith(theirs) && !theirs.endsWith(ours) && editDistance(ours, theirs) > (isScan(line.line) ? 2 : 0);
+}
+
+/**
+ * A page header may repeat the first account's number over the second account's rows, and a card has a number for each
+ * holder, so a new number isn't enough: the balance must start afresh as well.
+ */
+export function splitAccounts(items: readonly Item[], isCard: boolean): Section[] {
+  const sections: Section[] = [];
+  let [waiting, above]: [Item[], Line[]] = [[], []];
+  let last: BodyLine | undefined;
+  let [hasRows, isClosed] = [false, false];
+  for (const [index, item] of items.entries()) {
+    waiting.push(item);
+    if ('around' in item) {
+      if (!item.isHeading) above.push(item.around);
+      continue;
+    }
+    const line = item.body;
+    const names = namesIn(above);
+    let section = sections.at(-1);
+    const isRenamed = differs(names.number, section?.number, line) || differs(names.title, section?.title, line);
+    const isNewNumber =
+      names.number !== undefined && sections.every(({ number }) => differs(names.number, number, line));
+    const isCarriedOn = !isClosed && balanceOn(line) === balanceOn(last) && balanceOn(line) !== 0;
+    const opens = line.marker === 'opening' || line.marker === 'carried';
+    const next = items[index + 1];
+    const leadsRows = (next !== undefined && 'body' in next && !next.body.marker) || line.table !== last?.table;
+    const isAfresh =
+      opens && !isCarriedOn && leadsRows && (isRenamed || isClosed || (line.marker === 'opening' && hasRows));
+    if (!section || isAfresh || (isNewNumber && !isCard && !opens)) {
+      sections.push((section = { items: [], number: names.number ?? section?.number, title: names.title }));
+      [hasRows, isClosed] = [false, false];
+    }
+    section.number ??= names.number;
+    for (const each of waiting) section.items.push(each);
+    [waiting, above] = [[], []];
+    if (!hasFigure(line)) continue;
+    hasRows ||= !line.marker;
+    isClosed = line.marker
+      ? isClosed || (line.marker === 'closing' && last !== undefined && (hasRows || last.marker !== undefined))
+      : false;
+    if (line.marker !== 'total' && line.marker !== 'subtotal') last = line;
+  }
+  const section = sections.at(-1) ?? { items: [], ...namesIn(above) };
+  section.number ??= namesIn(above).number;
+  section.items = section.items.concat(waiting);
+  return sections.length > 0 ? sections : [section];
+}

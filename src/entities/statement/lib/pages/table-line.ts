@@ -1,0 +1,122 @@
+import type { Word } from '@/shared/lib/page-reader';
+import { best, isPresent } from '../../model/tally';
+import type { Figure, Scan } from '../ledger/ledger';
+import { markerOf, type Marker } from '../wording/line-labels';
+import type { PrintedDate } from '../wording/printed-date';
+import { parseScannedAmount, parseScannedDate } from '../wording/scanned';
+import type { DateSpan } from './dates-in-line';
+import { scanOf, type FigureSpan } from './figures-in-line';
+import type { Heading } from './heading';
+import { isScan, wordsOutside, type Line } from './line';
+import { middleOf, phrasesOf, sharedWidth, spanOfWords, textOf, type Extent, type Span } from './span';
+import type { DateColumn, MoneyColumn } from './table-columns';
+
+export interface Layout {
+  heading: Heading | undefined;
+  money: MoneyColumn[];
+  dates: DateColumn[];
+}
+
+/** A line, read by a table's columns. */
+export interface TableLine {
+  line: Line;
+  dates: (PrintedDate | undefined)[];
+  dateScan: Scan | undefined;
+  figures: (Figure | undefined)[];
+  /** Its words outside the columns of dates, figures and codes. */
+  words: Word[];
+  /** Where its words start, codes included. */
+  left: number | undefined;
+  marker: Marker | undefined;
+}
+
+export const hasFigure = ({ figures }: TableLine): boolean => figures.some(isPresent);
+
+export const isDated = ({ dates, dateScan }: TableLine): boolean => dates.some(isPresent) || dateScan !== undefined;
+
+function placeFigures(line: Line, columns: readonly MoneyColumn[]): (FigureSpan | undefined)[] {
+  const placed = columns.map((): FigureSpan | undefined => undefined);
+  for (const span of line.figures.toReversed()) {
+    const free = columns.filter((_, index) => !placed[index]);
+    const column = best(free, (each) => sharedWidth(each, span.digits) - Math.abs(each.right - span.digits.right) / 2);
+    if (!column) break;
+    // A description can run right up to its amount, and a balance on a line of its own can sit a little off.
+    const fits = line.cells.includes(span)
+      ? sharedWidth(column, span.digits) > (line.marker ? -2 : -0.5) * line.em
+      : Math.abs(column.right - span.digits.right) < 0.4 * line.em;
+    if (fits) placed[columns.indexOf(column)] = span;
+  }
+  return placed;
+}
+
+function placeDates(line: Line, columns: readonly DateColumn[]): (DateSpan | undefined)[] {
+  const placed = columns.map((column) => {
+    const span = line.dates.find(
+      ({ box }) => sharedWidth(box, column) > 0 && Math.abs(box.left - column.left) < 3 * line.em,
+    );
+    return column.hasYears ? span : (span?.shorter ?? span);
+  });
+  const [only] = line.dates;
+  const isDayTitle = only && wordsOutside(line.words, [only]).length === 0 && columns.length === 0;
+  return isDayTitle ? [only] : placed;
+}
+
+const isWithin = ({ box }: Pick<Span, 'box'>, column: Extent, before: number, after: number): boolean =>
+  box.left > column.left - before && box.right < column.right + after && sharedWidth(box, column) > 0;
+
+/** What OCR found in a column and made no amount of. */
+function smudgeIn(line: Line, phrases: readonly Span[], column: MoneyColumn): (Span & { figure: Figure }) | undefined {
+  const span = phrases.find((each) => isWithin(each, column, 3 * line.em, 2 * line.em) && /\d/.test(each.text));
+  if (!span || (span.text.match(/\p{L}/gu) ?? []).length > 3 || span.text.includes('%')) return undefined;
+  const amount = parseScannedAmount(span.text, true);
+  const scan = scanOf(line.page, span);
+  const figure: Figure = amount
+    ? { ...amount, scan: scan && { ...scan, confidence: 0 } }
+    : { cents: 0, mark: 'none', scan, isIllegible: true };
+  return { ...span, figure };
+}
+
+function isCode({ box }: Word, heading: Heading | undefined, em: number): boolean {
+  const cells = heading?.cells ?? [];
+  const index = cells.findLastIndex((cell) => cell.box.left - em < box.left);
+  const [cell, next] = [cells[index], cells[index + 1]];
+  if (cell?.role !== 'reference' || !cells.some(({ role }) => role === 'description')) return false;
+  return middleOf(box) < cell.box.right + 3 * em && (!next || box.right < next.box.left);
+}
+
+export function readLine(line: Line, { heading, money, dates: dateColumns }: Layout): TableLine {
+  const spans = placeFigures(line, money);
+  const dateSpans = placeDates(line, dateColumns);
+  let words = wordsOutside(line.words, [...spans, ...dateSpans]).filter(({ text }) => text !== '$');
+  let figures = spans.map((span) => span?.figure);
+  const dates = dateSpans.map((span) => span?.date);
+  let dateScan = dateSpans[0] && scanOf(line.page, dateSpans[0]);
+
+  if (isScan(line)) {
+    const phrases = phrasesOf(words);
+    const smudges = money.map((column, index) => (spans[index] ? undefined : smudgeIn(line, phrases, column)));
+    figures = figures.map((figure, index) => figure ?? smudges[index]?.figure);
+    const [column] = dateColumns;
+    const blur =
+      column && !dateScan && !line.marker ? words.filter((word) => isWithin(word, column, line.em, line.em)) : [];
+    const blurred = textOf(blur).length > 2 ? spanOfWords(blur) : undefined;
+    const date = blurred && parseScannedDate(blurred.text);
+    if (blurred && (date || figures.some(isPresent))) [dates[0], dateScan] = [date, scanOf(line.page, blurred)];
+    words = wordsOutside(words, [...smudges, dateScan && blurred]);
+  }
+  // A dash may fill the unused side.
+  words = words.filter(
+    (word) => !/^[-–—]$/.test(word.text) || !money.some((column) => isWithin(word, column, line.em, line.em)),
+  );
+  const described = words.filter((word) => !isCode(word, heading, line.em));
+  const marker = line.marker ?? markerOf(textOf(described), isScan(line));
+  return {
+    line,
+    dates,
+    dateScan,
+    figures,
+    words: described.length > 0 ? described : words,
+    left: words[0]?.box.left,
+    marker,
+  };
+}

@@ -1,0 +1,99 @@
+import { pageFormatOf, PageRefusal, type PageReader, type ReadOptions } from '@/shared/lib/page-reader';
+import type { FileReading, ReadFile, RefusalReason, RefusedFile } from '../model/file-reading';
+import { LIMITS } from '../model/limits';
+import { count, sum } from '../model/tally';
+import { decodeText } from './exports/decode-text';
+import { readCsv } from './exports/read-csv';
+import { readGrids } from './exports/read-grids';
+import { isOfx, readOfx } from './exports/read-ofx';
+import { readXlsx } from './exports/read-xlsx';
+import { readPages } from './pages/read-pages';
+import { StatementRefusal, tooManyRows } from './refusal';
+import { refusalOfOtherFormat, refusalOfSize } from './unreadable-files';
+import type { DateOrder } from './wording/printed-date';
+
+export interface StatementFile {
+  /** The rows' ids are made from it. */
+  id: string;
+  name: string;
+  bytes: Uint8Array;
+}
+
+export interface StatementReadOptions extends ReadOptions {
+  /** Used only when a file's dates fit either order. */
+  dateOrder?: DateOrder | undefined;
+}
+
+type Contents = Omit<ReadFile, 'id' | 'name' | 'status'>;
+
+const PAGE_REFUSALS: Record<PageRefusal['reason'], RefusalReason> = {
+  empty: 'empty',
+  unsupported: 'unsupported',
+  damaged: 'damaged',
+  'password-needed': 'password_needed',
+  'password-wrong': 'password_wrong',
+  'protection-unsupported': 'unsupported',
+  'too-large': 'too_large',
+  'too-many-pages': 'too_large',
+  'too-many-pixels': 'too_large',
+};
+
+async function readPaged(
+  { id, bytes }: StatementFile,
+  reader: PageReader,
+  options: StatementReadOptions,
+): Promise<Contents> {
+  const document = await reader.read(bytes, options);
+  try {
+    return {
+      format: document.format === 'pdf' ? 'pdf' : 'image',
+      pageCount: document.pages.length,
+      scannedPageCount: count(document.pages, ({ readBy }) => readBy === 'ocr'),
+      ...(await readPages(document, id, options.dateOrder)),
+    };
+  } finally {
+    document.close();
+  }
+}
+
+function readExport({ id, bytes }: StatementFile, dateOrder: DateOrder | undefined): Contents {
+  const pageless = { pageCount: 0, scannedPageCount: 0, editingSigns: [] };
+  if (bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 0) < 8) {
+    return { ...pageless, format: 'xlsx', statements: readGrids(readXlsx(bytes), id, dateOrder) };
+  }
+  const text = decodeText(bytes);
+  if (text === undefined) throw refusalOfOtherFormat(bytes);
+  if (text.trim() === '') throw new StatementRefusal('empty', 'The file is empty.');
+  if (isOfx(text)) return { ...pageless, format: 'ofx', statements: readOfx(text, id) };
+  return { ...pageless, format: 'csv', statements: readGrids([readCsv(text)], id, dateOrder) };
+}
+
+export const refuseFile = (
+  { id, name }: Pick<StatementFile, 'id' | 'name'>,
+  { reason, message }: Pick<RefusedFile, 'reason' | 'message'>,
+): RefusedFile => ({ id, name, status: 'refused', reason, message });
+
+/**
+ * Reads one file, whose format is told by its content. A file that is at fault is refused in the result, so that it
+ * can't sink a batch; the promise rejects when reading is aborted, or when the reader itself fails.
+ */
+export async function readStatementFile(
+  file: StatementFile,
+  reader: PageReader,
+  options: StatementReadOptions = {},
+): Promise<FileReading> {
+  const wrongSize = refusalOfSize(file.bytes.length);
+  if (wrongSize) return refuseFile(file, wrongSize);
+  try {
+    const contents = pageFormatOf(file.bytes)
+      ? await readPaged(file, reader, options)
+      : readExport(file, options.dateOrder);
+    if (sum(contents.statements.map(({ rows }) => rows.length)) > LIMITS.rows) throw tooManyRows();
+    return { id: file.id, name: file.name, status: 'read', ...contents };
+  } catch (error) {
+    if (error instanceof StatementRefusal) return refuseFile(file, error);
+    if (error instanceof PageRefusal)
+      return refuseFile(file, { reason: PAGE_REFUSALS[error.reason], message: error.message });
+    throw error;
+  }
+}

@@ -1,0 +1,38 @@
+import { LIMITS } from '../model/limits';
+import { StatementRefusal } from './refusal';
+
+const OTHER_FORMATS: [RegExp, string][] = [
+  [
+    /^\xd0\xcf\x11\xe0/,
+    'This is an old Office file, or a workbook locked with a password. Save it as XLSX or CSV, unlocked.',
+  ],
+  [/^[^]{4}ftyp(hei|mif|avif)/, 'This is a HEIC or AVIF photo. Save it as JPEG or PNG.'],
+  [/^(II\*|MM.\*|GIF8|BM|RIFF[^]{4}WEBP)/, 'This is a TIFF, GIF, BMP or WebP image. Save it as PDF, JPEG or PNG.'],
+];
+
+/** Known before a byte is loaded. */
+export function refusalOfSize(bytes: number): StatementRefusal | undefined {
+  if (bytes === 0) return new StatementRefusal('empty', 'The file is empty.');
+  if (bytes <= LIMITS.fileBytes) return undefined;
+  return new StatementRefusal('too_large', `The file is too large: the limit is ${LIMITS.fileBytes / 1024 / 1024} MB.`);
+}
+
+export function refusalOfOtherFormat(bytes: Uint8Array): StatementRefusal {
+  const start = String.fromCharCode(...bytes.subarray(0, 16));
+  const message = OTHER_FORMATS.find(([signature]) => signature.test(start))?.[1];
+  return new StatementRefusal(
+    'unsupported',
+    message ?? 'This is not a bank statement in a known format: PDF, JPEG, PNG, CSV, XLSX, OFX, QFX or QBO.',
+  );
+}
+
+export const TOO_MANY_FILES = new StatementRefusal(
+  'too_large',
+  `There are too many files: the limit is ${LIMITS.files} a batch.`,
+);
+
+/** The cause isn't given: an error's text could quote the file. */
+export const READER_FAILED = new StatementRefusal(
+  'damaged',
+  'The reader failed on this file. Try again, or ask for another copy of it.',
+);

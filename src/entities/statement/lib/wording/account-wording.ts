@@ -1,0 +1,47 @@
+import { fold } from './fold';
+import { parseDate } from './printed-date';
+
+const NUMBER = '(?:[A-Z]{2})?[\\dXx*•]+(?:(?:[ -]|\\s?-\\s?)[\\dXx*•]+)*(?![\\w/]|[.,]\\d)';
+const LABEL =
+  '(?:account|acct\\.?|a/c|card|member(?:ship)?)(?: ?(?:number|num|no\\.?|#|id|ending(?: in)?))?|' +
+  '(?:num[ée]ro|no\\.?|n[°º]) d[eu] (?:compte|carte|folio)|compte(?: (?:no\\.?|n[°º]|num[ée]ro))?|folio';
+const LABELLED_NUMBER = new RegExp(`\\b(?:${LABEL})[ :#.,]*(${NUMBER})`, 'i');
+const BARE_LABEL = new RegExp(`\\b(?:${LABEL})[ :#.]*$`, 'i');
+const ANY_NUMBER = new RegExp(`(?<![\\w$.,/-])${NUMBER}`, 'g');
+const PRODUCT =
+  /\b(chequing|checking|savings|operating|current account|business account|line of credit|dollar account|compte|epargne|marge de credit|visa|mastercard)\b/;
+const PHONE = /^(1[ -])?\d{3}[ -]\d{3}-\d{4}$/;
+const LONGEST = 200;
+
+function asAccountNumber(text: string | undefined, fewestDigits: number): string | undefined {
+  if (!text || text.length > 40 || text.replace(/\D/g, '').length < fewestDigits) return undefined;
+  return /[ -]/.test(text) && parseDate(text) ? undefined : text;
+}
+
+/** `Account number: 09417-1026384`. */
+export const labelledAccountNumber = (text: string): string | undefined =>
+  asAccountNumber(LABELLED_NUMBER.exec(text.slice(0, LONGEST))?.[1], 4);
+
+export const isAccountLabel = (text: string): boolean => text.length < 40 && BARE_LABEL.test(text);
+
+export const accountNumberIn = (text: string): string | undefined =>
+  text
+    .slice(0, LONGEST)
+    .match(ANY_NUMBER)
+    ?.find((each) => !PHONE.test(each) && asAccountNumber(each, /[Xx*•]{2}/.test(each) ? 3 : 5));
+
+/** Whether a short title names a kind of account: `Business Savings`. */
+export const namesProduct = (text: string): boolean => text.length < 80 && PRODUCT.test(fold(text));
+
+/** A caisse keeps several accounts under one folio, each with a code: `EOP`, `ET 1`. */
+export const productCodeIn = (text: string): string | undefined =>
+  /^(EOP|PCA|(?:ET|ES|CS|MC|PR|TS) ?\d)\b/.exec(text)?.[1]?.replace(' ', '');
+
+/** Whether the balance is money owed: a card's, or a line of credit's. */
+export function isCardWording(text: string): boolean {
+  const folded = fold(text);
+  return (
+    /minimum (payment|amount due)|paiement minim/.test(folded) &&
+    /credit limit|available credit|credit available|due date|limite de credit|credit disponible|echeance/.test(folded)
+  );
+}

@@ -1,0 +1,55 @@
+import { parseAmount, type PrintedAmount } from './figure';
+import { asDigits, editDistance, fold } from './fold';
+import { MONTHS, parseDate, type PrintedDate } from './printed-date';
+
+const SPECKS = /^[|_[\]{}'"‘’“”`~:;*!]+|[|_[\]{}'"‘’“”`~:;*!.,]+$/g;
+const SCANNED_AMOUNT =
+  /^([-−–—(+$ ]*)([\doilsb|][\doilsb|., :;']*|[.,]\d\d)(?<=[\doilsb])([ $]*(?:[-−–—)]|[o0]d|cr|dr)?[ $]*)$/i;
+
+/**
+ * An amount as OCR gives it, where `.` and `,` are easily confused and a letter may stand for a digit.
+ * With `mayLackPoint`, the last two digits are the cents even when the point was lost.
+ */
+export function parseScannedAmount(read: string, mayLackPoint = false): PrintedAmount | undefined {
+  const text = read.replace(SPECKS, '').trim();
+  const [, before = '', body = '', after = ''] = SCANNED_AMOUNT.exec(text) ?? [];
+  const hasPoint = /[.,:;] ?\w{2}$/.test(body);
+  const digits = asDigits(body).replace(/\D/g, '');
+  const isMostlyDigits = body.replace(/\D/g, '').length * 2 > digits.length;
+  if (!isMostlyDigits || !(hasPoint || (mayLackPoint && digits.length > 2))) {
+    return /[.,]\d{2}(\D|$)/.test(text) ? parseAmount(text) : undefined;
+  }
+  const isGrouped = /^\w*$|^\w{1,3}([., :;']+\w{3})+$/.test(body.replace(/[.,:;]? ?\w{2}$/, ''));
+  if (!isGrouped && !mayLackPoint) return undefined;
+  return parseAmount(`${before}${digits.slice(0, -2)}.${digits.slice(-2)}${after.replace(/0d/i, 'OD')}`);
+}
+
+const DIGIT = '[\\doilszb|]';
+const DAY_FIRST = new RegExp(`^(${DIGIT}{1,2})[ .,-]*([a-z\\d]{3,4}?)[ .,-]*(${DIGIT}{2}|\\d{4})?$`);
+const MONTH_FIRST = new RegExp(`^([a-z\\d]{3})[ .,-]*(${DIGIT}{1,3})(?:[ ,/]+(\\d{2}|\\d{4}))?$`);
+
+function nearestMonth(read: string): string | undefined {
+  if (MONTHS.has(read)) return read;
+  const letters = read.replaceAll('0', 'o').replaceAll('1', 'l').replaceAll('5', 's').replaceAll('8', 'b');
+  if (MONTHS.has(letters)) return letters;
+  const near = [...MONTHS].filter(([name]) => name.length === letters.length && editDistance(name, letters) === 1);
+  return new Set(near.map(([, month]) => month)).size === 1 ? near[0]?.[0] : undefined;
+}
+
+/** A date as OCR gives it in a column of dates: `JANO2`, `0l Dec`, `1 AVH`. */
+export function parseScannedDate(read: string): PrintedDate | undefined {
+  const text = fold(read).replace(SPECKS, '').trim();
+  const plain =
+    parseDate(text) ?? (/^[\doils|]+([/-][\doils|]+){1,2}$/.test(text) ? parseDate(asDigits(text)) : undefined);
+  if (plain) return plain;
+  const [, day = '', month = '', year = ''] = DAY_FIRST.exec(text) ?? [];
+  const [, firstMonth = '', laterDay = '', laterYear = ''] = MONTH_FIRST.exec(text) ?? [];
+  const dateOf = (name: string, dayText: string, yearText: string): PrintedDate | undefined => {
+    const known = /[a-z]/.test(name) ? nearestMonth(name) : undefined;
+    // A zero is sometimes read twice, as a letter and a digit.
+    return known
+      ? parseDate(`${asDigits(dayText).replace(/^0(?=\d\d)/, '')} ${known} ${asDigits(yearText)}`)
+      : undefined;
+  };
+  return dateOf(firstMonth, laterDay, laterYear) ?? dateOf(month, day, year);
+}
