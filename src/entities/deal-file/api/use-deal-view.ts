@@ -1,4 +1,4 @@
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useQuery, useQueryClient, type UseQueryResult } from '@tanstack/react-query';
 import { api } from '@/shared/api';
 import type { DealView } from '../model/schema/deal-file';
 import { dealKeys, dealPath } from './deal-paths';
@@ -9,4 +9,11 @@ export const fetchDealView = async (dealId: string): Promise<DealView> =>
 /** The deal with its figures, policy, attachments, exceptions, conditions and notes. */
 export function useDealView(dealId: string): UseQueryResult<DealView> {
   return useQuery({ queryKey: dealKeys.view(dealId), queryFn: () => fetchDealView(dealId) });
+}
+
+/** Reads the deal again now, for a decision or after a conflict, and shows what it finds. */
+export function useFreshDealView(dealId: string): () => Promise<DealView> {
+  const queryClient = useQueryClient();
+  const query = { queryKey: dealKeys.view(dealId), queryFn: () => fetchDealView(dealId) };
+  return () => queryClient.fetchQuery({ ...query, staleTime: 0, retry: false });
 }

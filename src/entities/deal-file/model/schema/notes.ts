@@ -23,7 +23,9 @@ export const NOTE_SECTIONS = Object.keys(NOTE_SECTION_LABELS) as [NoteSection, .
 const quoteSchema = z.object({ figure: prose(200), text: prose(60).min(1) });
 export type Quote = z.infer<typeof quoteSchema>;
 
-const writtenSectionSchema = z.object({ text: prose(10_000), quotes: z.array(quoteSchema).max(1000) });
+export const MAX_NOTE_LENGTH = 20_000;
+
+const writtenSectionSchema = z.object({ text: prose(MAX_NOTE_LENGTH), quotes: z.array(quoteSchema).max(1000) });
 export type WrittenSection = z.infer<typeof writtenSectionSchema>;
 
 /** Only what a person has edited is kept. The other sections are drafted afresh, so they are never stale. */

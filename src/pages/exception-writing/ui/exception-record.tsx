@@ -1,0 +1,30 @@
+import Alert from '@mui/material/Alert';
+import type { ReactElement } from 'react';
+import { Byline, type PolicyException } from '@/entities/deal-file';
+import type { BreachProps } from './breach-card';
+
+/** Who asked, who answered, and whether the answer still holds. */
+export function ExceptionRecord({
+  breach,
+  standing,
+  exception: { request, decision },
+}: BreachProps & { exception: PolicyException }): ReactElement | null {
+  if (!request || standing === 'draft') return null;
+  if (standing === 'void') {
+    return (
+      <Alert severity="warning">
+        This exception was for a variance of {request.text.variance}, and became void when the variance grew. Request it
+        again for {breach.text.variance}.
+      </Alert>
+    );
+  }
+  if (!decision) return <Byline verb="Requested" stamp={request} />;
+  const isApproved = standing === 'approved';
+  return (
+    <Alert severity={isApproved ? 'success' : 'error'} role="status" sx={{ whiteSpace: 'pre-line' }}>
+      {isApproved ? `Approved up to a variance of ${request.text.variance}.` : 'Refused.'} {decision.comment}
+      <Byline verb="Requested" stamp={request} />
+      <Byline verb={isApproved ? 'Approved' : 'Refused'} stamp={decision} />
+    </Alert>
+  );
+}

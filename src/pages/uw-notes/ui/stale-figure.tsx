@@ -1,0 +1,51 @@
+import Alert from '@mui/material/Alert';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import type { ReactElement } from 'react';
+import type { StaleQuote } from '@/entities/deal-file';
+
+interface StaleFigureProps {
+  quote: StaleQuote;
+  readOnly: boolean;
+  onUpdate: () => void;
+  onKeep: () => void;
+}
+
+export function StaleFigure({
+  quote: { figures, was, now, isReplaceable },
+  readOnly,
+  onUpdate,
+  onKeep,
+}: StaleFigureProps): ReactElement {
+  return (
+    <Alert
+      severity="warning"
+      role="status"
+      sx={{ py: 0, alignItems: 'center', '& .MuiAlert-message': { flex: 1, py: 0.5 } }}
+    >
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 1 }}>
+        <Box sx={{ flex: '1 1 240px' }}>
+          {figures.join(', ')}: this says <b>{was}</b>, but{' '}
+          {now ? (
+            <>
+              it is now <b>{now}</b>
+            </>
+          ) : (
+            'the deal no longer has that figure'
+          )}
+          .
+        </Box>
+        {!readOnly && now && isReplaceable && (
+          <Button size="small" variant="outlined" color="inherit" onClick={onUpdate}>
+            Update
+          </Button>
+        )}
+        {!readOnly && (
+          <Button size="small" color="inherit" onClick={onKeep}>
+            Keep as written
+          </Button>
+        )}
+      </Box>
+    </Alert>
+  );
+}

@@ -1,0 +1,21 @@
+import { paths, withQuery } from '@/shared/config';
+
+/** A tab with no page of its own is part of UW Pro's. */
+export const TABS = {
+  deal: { label: 'Deal', path: paths.uwPro },
+  notes: { label: 'UW notes', path: paths.uwNotes },
+  exceptions: { label: 'Exceptions', path: paths.exceptionWriting },
+  conditions: { label: 'Conditions', path: undefined },
+  'business-notes': { label: 'Business notes', path: paths.businessNotes },
+  'cash-flow': { label: 'Cash flow', path: undefined },
+  appraisal: { label: 'Appraisal', path: undefined },
+  downloads: { label: 'Downloads', path: paths.downloads },
+  history: { label: 'History', path: undefined },
+} as const;
+
+export type DealTab = keyof typeof TABS;
+
+export function dealTabPath(deal: string, tab: DealTab): string {
+  const { path } = TABS[tab];
+  return path ? withQuery(path, { deal }) : withQuery(paths.uwPro, { deal, tab });
+}

@@ -1,0 +1,68 @@
+import Box from '@mui/material/Box';
+import Typography from '@mui/material/Typography';
+import type { ReactElement } from 'react';
+import {
+  Byline,
+  CONDITION_SOURCE_LABELS,
+  CONDITION_STATUS_LABELS,
+  type Condition,
+  type DealView,
+} from '@/entities/deal-file';
+import { StatusChip, type Tone } from '@/shared/ui';
+import { ConditionButtons } from './condition-buttons';
+import { EvidenceList } from './evidence-list';
+
+export interface ConditionProps {
+  view: DealView;
+  condition: Condition;
+}
+
+const TONES: Record<Condition['status'], Tone> = { open: 'warning', cleared: 'success', waived: 'neutral' };
+
+export function ConditionItem({ view, condition }: ConditionProps): ReactElement {
+  const { text, status, source, added, settled } = condition;
+  const label = CONDITION_STATUS_LABELS[status];
+  return (
+    <Box
+      component="li"
+      sx={{
+        display: 'flex',
+        flexWrap: 'wrap',
+        alignItems: 'flex-start',
+        columnGap: 2,
+        rowGap: 1,
+        px: { xs: 2, sm: 2.5 },
+        py: 1.75,
+      }}
+    >
+      <Box sx={{ width: 84 }}>
+        <StatusChip label={label} tone={TONES[status]} />
+      </Box>
+      <Box
+        sx={{
+          flex: '1 1 300px',
+          display: 'grid',
+          gridTemplateColumns: 'minmax(0, 1fr)',
+          gap: 0.25,
+          pt: 0.375,
+          overflowWrap: 'anywhere',
+          fontVariantNumeric: 'normal',
+        }}
+      >
+        <Typography sx={{ fontWeight: 500 }}>{text}</Typography>
+        {settled?.reason && (
+          <Typography variant="body2" sx={{ whiteSpace: 'pre-line' }}>
+            {settled.reason}
+          </Typography>
+        )}
+        {settled ? (
+          <Byline verb={label} stamp={settled} />
+        ) : (
+          <Byline verb={`${CONDITION_SOURCE_LABELS[source]} · Added`} stamp={added} />
+        )}
+        <EvidenceList view={view} condition={condition} />
+      </Box>
+      {view.status !== 'funded' && <ConditionButtons view={view} condition={condition} />}
+    </Box>
+  );
+}

@@ -1,0 +1,59 @@
+import ChecklistRounded from '@mui/icons-material/ChecklistRounded';
+import Alert from '@mui/material/Alert';
+import AlertTitle from '@mui/material/AlertTitle';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import { useState, type ReactElement } from 'react';
+import { missingConditions, openConditions, type DealView } from '@/entities/deal-file';
+import { EmptyState, SectionCard } from '@/shared/ui';
+import { AddConditionsDialog } from './add-conditions-dialog';
+import { ConditionItem } from './condition-item';
+
+export function ConditionsPanel({ view }: { view: DealView }): ReactElement {
+  const [isAdding, setIsAdding] = useState(false);
+  const { conditions } = view;
+  const missing = missingConditions(view);
+  const settled = conditions.length - openConditions(view).length;
+  const addButton = view.status !== 'funded' && (
+    <Button variant="outlined" onClick={() => setIsAdding(true)}>
+      Add conditions
+    </Button>
+  );
+
+  return (
+    <Box sx={{ display: 'grid', gap: 2 }}>
+      {missing.length > 0 && (
+        <Alert severity="error">
+          <AlertTitle>Each open critical appraisal finding needs a condition</AlertTitle>
+          {missing.map(({ key, text }) => (
+            <div key={key}>{text}</div>
+          ))}
+        </Alert>
+      )}
+      <SectionCard
+        flush
+        title="Conditions"
+        description={conditions.length > 0 && `${settled} of ${conditions.length} cleared or waived`}
+        actions={addButton}
+      >
+        {conditions.length === 0 ? (
+          <EmptyState
+            icon={<ChecklistRounded />}
+            title="No conditions"
+            description="Pick from the policy’s list or type your own. Each payout becomes a condition by itself."
+          />
+        ) : (
+          <Box
+            component="ul"
+            sx={{ m: 0, p: 0, listStyle: 'none', '& > li + li': { borderTop: 1, borderColor: 'divider' } }}
+          >
+            {conditions.map((condition) => (
+              <ConditionItem key={condition.id} view={view} condition={condition} />
+            ))}
+          </Box>
+        )}
+      </SectionCard>
+      {isAdding && <AddConditionsDialog view={view} onClose={() => setIsAdding(false)} />}
+    </Box>
+  );
+}

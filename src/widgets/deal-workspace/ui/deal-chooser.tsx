@@ -1,0 +1,76 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import List from '@mui/material/List';
+import ListItem from '@mui/material/ListItem';
+import ListItemButton from '@mui/material/ListItemButton';
+import ListItemText from '@mui/material/ListItemText';
+import TextField from '@mui/material/TextField';
+import { useState, type ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { DealStatusChip, useDealQueue } from '@/entities/deal-file';
+import { paths } from '@/shared/config';
+import { useSettledValue } from '@/shared/lib/settled-value';
+import { EmptyState, ErrorState, LoadingState, PageHeader, SectionCard } from '@/shared/ui';
+import { dealTabPath, TABS, type DealTab } from '../model/tabs';
+
+const MOST_SHOWN = 10;
+
+function Matches({ search, tab }: { search: string; tab: DealTab }): ReactElement {
+  const { data, error, refetch } = useDealQueue({ search, sort: 'updatedAt', direction: 'desc', pageSize: MOST_SHOWN });
+  if (error) return <ErrorState title="The deals couldn’t be loaded" error={error} onRetry={refetch} />;
+  if (!data) return <LoadingState />;
+  if (data.data.length === 0 && search) {
+    return <EmptyState title="No deal matches" description="Try the start of a name or street, or a reference." />;
+  }
+  if (data.data.length === 0) {
+    const action = (
+      <Button component={Link} to={paths.uwPro} variant="contained">
+        Go to UW Pro
+      </Button>
+    );
+    return <EmptyState title="There are no deals yet" description="A deal starts in UW Pro." action={action} />;
+  }
+  return (
+    <List disablePadding>
+      {data.data.map(({ id, reference, borrowerNames, address, status }, at) => (
+        <ListItem key={id} disablePadding divider={at < data.data.length - 1}>
+          <ListItemButton component={Link} to={dealTabPath(id, tab)} sx={{ px: 2.5, columnGap: 2, flexWrap: 'wrap' }}>
+            <ListItemText
+              primary={borrowerNames.join(' & ') || 'New deal'}
+              secondary={[reference, address].filter(Boolean).join(' · ')}
+              slotProps={{ primary: { variant: 'subtitle1' } }}
+              sx={{ flex: '1 1 240px', overflowWrap: 'anywhere', fontVariantNumeric: 'normal' }}
+            />
+            <DealStatusChip status={status} />
+          </ListItemButton>
+        </ListItem>
+      ))}
+    </List>
+  );
+}
+
+export function DealChooser({ tab }: { tab: DealTab }): ReactElement {
+  const [typed, setTyped] = useState('');
+  const search = useSettledValue(typed.trim());
+  return (
+    <Box sx={{ maxWidth: 880 }}>
+      <PageHeader title={TABS[tab].label} description="Choose the deal to work on." />
+      <SectionCard
+        flush
+        title={search ? 'Matching deals' : 'Recently changed'}
+        actions={
+          <TextField
+            type="search"
+            placeholder="Name, address or reference"
+            value={typed}
+            onChange={(event) => setTyped(event.target.value)}
+            slotProps={{ htmlInput: { 'aria-label': 'Search deals', maxLength: 200 } }}
+            sx={{ width: 280 }}
+          />
+        }
+      >
+        <Matches search={search} tab={tab} />
+      </SectionCard>
+    </Box>
+  );
+}

@@ -1,0 +1,58 @@
+import SearchOffOutlined from '@mui/icons-material/SearchOffOutlined';
+import Button from '@mui/material/Button';
+import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { useDealView, type DealView } from '@/entities/deal-file';
+import { usePermissions } from '@/entities/session';
+import { hasStatus } from '@/shared/api';
+import { paths } from '@/shared/config';
+import { EmptyState, ErrorState, LoadingState, NoAccessState } from '@/shared/ui';
+import type { DealTab } from '../model/tabs';
+import { DealChooser } from './deal-chooser';
+import { DealHeader } from './deal-header';
+import { DealTabs } from './deal-tabs';
+
+interface DealWorkspaceProps {
+  /** With none, the person is asked to choose a deal. */
+  dealId: string | null;
+  tab: DealTab;
+  children: (view: DealView) => ReactNode;
+}
+
+/** The frame of every page about one deal. It handles loading, errors and access, so its child always has the deal. */
+export function DealWorkspace({ dealId, tab, children }: DealWorkspaceProps): ReactElement {
+  const { uwPro } = usePermissions();
+  if (!uwPro) return <NoAccessState tool="UW Pro" isPage />;
+  if (!dealId) return <DealChooser tab={tab} />;
+  return (
+    <OpenDeal key={dealId} dealId={dealId} tab={tab}>
+      {children}
+    </OpenDeal>
+  );
+}
+
+function OpenDeal({ dealId, tab, children }: DealWorkspaceProps & { dealId: string }): ReactElement {
+  const { data: view, error, refetch } = useDealView(dealId);
+  if (view) {
+    return (
+      <>
+        <DealHeader view={view} />
+        <DealTabs view={view} tab={tab} />
+        {children(view)}
+      </>
+    );
+  }
+  if (hasStatus(error, 400, 404)) {
+    const action = (
+      <Button component={Link} to={paths.uwPro} variant="outlined">
+        See all deals
+      </Button>
+    );
+    const description = 'The link may be incomplete.';
+    return (
+      <EmptyState icon={<SearchOffOutlined />} title="There is no such deal" {...{ description, action }} isPage />
+    );
+  }
+  if (error) return <ErrorState title="The deal couldn’t be opened" error={error} onRetry={refetch} isPage />;
+  return <LoadingState />;
+}

@@ -1,0 +1,83 @@
+import Alert from '@mui/material/Alert';
+import Box from '@mui/material/Box';
+import Typography from '@mui/material/Typography';
+import type { ReactElement } from 'react';
+import { formatAmount } from '@/entities/deal';
+import {
+  KeyFigures,
+  needsReason,
+  needsSecondSignature,
+  notesOf,
+  STATUS_LABELS,
+  STEP_LABELS,
+  useDealAction,
+  type DealView,
+  type Step,
+} from '@/entities/deal-file';
+import { ConfirmDialog, toast } from '@/shared/ui';
+
+export interface StepDialogProps {
+  step: Step;
+  view: DealView;
+  onClose: () => void;
+}
+
+const CONSEQUENCES: Record<Step, string> = {
+  submit: 'It can still be edited while in review.',
+  approve_conditionally: 'A later change to the figures, borrowers, property or solicitor sends it back to review.',
+  approve: 'Every condition is cleared or waived, and the value is verified.',
+  fund: 'This can’t be undone: a funded deal never changes.',
+  decline: 'The reason is kept in the history, and can appear in the decline letter.',
+  withdraw: 'It leaves the pipeline. It can be returned to review later.',
+  reopen: 'Its decision lapses, and it is judged again under the policy in force today.',
+};
+
+export function StepDialog({ step, view, onClose }: StepDialogProps): ReactElement {
+  const act = useDealAction(view.id);
+  const isApproval = step === 'approve_conditionally' || step === 'approve';
+  const hasStaleNotes = notesOf(view).some(({ stale }) => stale.length > 0);
+
+  async function take(reason: string): Promise<void> {
+    const { status, firstSignature } = await act({ type: 'take_step', step, version: view.version, reason });
+    toast.success(
+      firstSignature
+        ? 'Signed. A second person must now sign.'
+        : `${view.reference} is now ${STATUS_LABELS[status].toLowerCase()}.`,
+    );
+  }
+
+  return (
+    <ConfirmDialog
+      open
+      title={`${STEP_LABELS[step]}?`}
+      confirmLabel={STEP_LABELS[step]}
+      destructive={step === 'decline' || step === 'withdraw'}
+      reasonLabel={needsReason(step) ? 'Reason' : isApproval ? 'Comment (optional)' : undefined}
+      reasonIsOptional={!needsReason(step)}
+      onConfirm={take}
+      onClose={onClose}
+    >
+      <Box sx={{ display: 'grid', gap: 1.5 }}>
+        <span>{CONSEQUENCES[step]}</span>
+        {(isApproval || step === 'fund') && (
+          <div>
+            <KeyFigures file={view} />
+            <Typography variant="caption">
+              Deal version {view.version}, under policy version {view.policy.version}.
+            </Typography>
+          </div>
+        )}
+        {needsSecondSignature(step, view) && (
+          <Alert severity="info">
+            {view.firstSignature
+              ? `${view.firstSignature.by.name} has signed. Yours completes the approval.`
+              : `Above ${formatAmount(view.policy.approval.secondSignatureAboveCents.value)}, a second person must sign after you.`}
+          </Alert>
+        )}
+        {isApproval && hasStaleNotes && (
+          <Alert severity="warning">The UW notes quote figures that have since changed.</Alert>
+        )}
+      </Box>
+    </ConfirmDialog>
+  );
+}
