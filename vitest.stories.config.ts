@@ -5,6 +5,9 @@ import appConfig from './vite.config.ts';
 
 const { STORIES = '', SHOTS = '' } = process.env;
 
+// The test frame is scaled down to fit its window, which would blur a tall screenshot.
+const window = { width: 1440, height: SHOTS ? 2400 : 900 };
+
 export default defineConfig({
   plugins: appConfig.plugins,
   resolve: appConfig.resolve,
@@ -26,7 +29,7 @@ export default defineConfig({
       headless: true,
       screenshotFailures: false,
       viewport: { width: 1440, height: 900 },
-      provider: playwright({ launchOptions, contextOptions: { locale: 'en-CA' } }),
+      provider: playwright({ launchOptions, contextOptions: { locale: 'en-CA', viewport: window } }),
       instances: [{ browser: 'chromium' }],
     },
   },

@@ -76,6 +76,7 @@ function join({ authentication: { actor: authentication }, encryption, sessionWa
   });
 
   sessionWarning.on('save.due', () => void unsavedWork.saveAll());
+  sessionWarning.on('check.due', () => authentication.send({ type: 'check.requested' }));
   sessionWarning.on('redirect.due', () => authentication.send({ type: 'expiry.acknowledged' }));
 
   encryption.actor.on('signIn.refused', () => authentication.send({ type: 'secureCall.unauthorized' }));

@@ -19,8 +19,8 @@ function lazyPage({ slice }: Screen): ReactElement {
   return <Page />;
 }
 
-/** @param pageOf What each screen shows. Stories use it to show one widget in place of a page. */
-export function createRoutes(pageOf: (screen: Screen) => ReactElement = lazyPage): RouteObject[] {
+/** @param standIn Shown inside the shell in place of every page, for a story of one widget. */
+export function createRoutes(standIn?: ReactElement): RouteObject[] {
   const routesWhere = (isWanted: (screen: Screen) => boolean): RouteObject[] =>
     SCREENS.filter(isWanted).map((screen) => ({
       path: screen.path,
@@ -29,7 +29,7 @@ export function createRoutes(pageOf: (screen: Screen) => ReactElement = lazyPage
       // Without a key of its own, the last page would stay up in place of the spinner.
       element: (
         <Suspense key={screen.path} fallback={<PageSpinner />}>
-          {pageOf(screen)}
+          {standIn && screen.layout !== 'bare' ? standIn : lazyPage(screen)}
         </Suspense>
       ),
     }));

@@ -37,7 +37,7 @@ export function signInStateOf(visitor: Visitor, now: number): SignInState {
     lendingLimitCents: role === 'underwriter' ? 750_000_00 : 0,
     ...visitor.profile,
   };
-  return { profile, expiresAt: signedOut ? null : now + sessionMinutes * MINUTE };
+  return { profile, expiresAt: signedOut ? null : now + Math.round(sessionMinutes * MINUTE) };
 }
 
 export function signInHandlers(state: SignInState, now: () => number): RequestHandler[] {

@@ -57,7 +57,7 @@ export function startStage(options: StageOptions = {}, page?: ReactElement): Sta
   const defaults = actors.queryClient.getDefaultOptions();
   actors.queryClient.setDefaultOptions({ ...defaults, queries: { ...defaults.queries, retryDelay: 0 } });
 
-  const router = createMemoryRouter(createRoutes(page && (() => page)), { initialEntries: [route] });
+  const router = createMemoryRouter(createRoutes(page), { initialEntries: [route] });
   const stopActors = actors.start();
   return {
     actors,

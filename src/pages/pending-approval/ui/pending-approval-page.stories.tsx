@@ -1,0 +1,27 @@
+import { http } from 'msw';
+import { appStory, never } from '@/app/stories';
+import { paths } from '@/shared/config';
+
+export default { title: 'Pending approval' };
+
+const newcomer = { route: paths.dashboard, role: 'user', profile: { status: 'pending' } } as const;
+
+export const Waiting = appStory({
+  ...newcomer,
+  shows: 'Your account is pending approval',
+  states: ['authentication.signedIn.profile.pending'],
+});
+
+export const CheckingAgain = appStory({
+  ...newcomer,
+  handlers: [http.get('/api/auth/validate', never)],
+  play: async ({ screen, user }) => user.click(await screen.findByRole('button', { name: 'Check again' })),
+  states: ['authentication.signedIn.check.validating'],
+});
+
+export const AccountDisabled = appStory({
+  ...newcomer,
+  profile: { status: 'disabled' },
+  shows: 'Your account is disabled',
+  states: ['authentication.signedIn.profile.disabled'],
+});
