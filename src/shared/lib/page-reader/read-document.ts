@@ -5,7 +5,7 @@ import type { OcrPool } from './ocr/ocr-pool';
 import type { GreyImage, Language, Page } from './page';
 import { renderGrey } from './pdf/render';
 import type { SourceFile } from './pdf/source-file';
-import { hasInk } from './raster/ink';
+import { inkShareOf } from './raster/ink';
 import { warp } from './raster/warp';
 import type { PagedDocument, ReadOptions } from './reader';
 import { PageRefusal } from './refusal';
@@ -13,6 +13,8 @@ import { PageRefusal } from './refusal';
 /** Reading text is synchronous. A pause after this many pages lets a message to cancel through. */
 const PAGES_BETWEEN_PAUSES = 16;
 const PAGES_FOR_LANGUAGE = 3;
+/** With no more ink than this, a page is the empty back of a sheet, and OCR need not be loaded. */
+const DUST = 1e-4;
 
 function render(file: SourceFile, pageNumber: number, pixelCount: number): GreyImage {
   const image = file.withPage(pageNumber, (page) => renderGrey(file.pdfium, page, pixelCount));
@@ -54,7 +56,7 @@ export async function readDocument(
   const scan = async ({ page, ocr, pixelCount }: FirstLook): Promise<void> => {
     const scanned = await pool.run(async (engine) => {
       const image = render(file, page.number, pixelCount);
-      return hasInk(image) ? engine().readPage(image, languageOfPages(finished)) : null;
+      return inkShareOf(image) > DUST ? engine().readPage(image, languageOfPages(finished)) : null;
     }, signal);
     if (!scanned) finished.push({ ...page, words: [], status: 'blank' });
     else if (ocr === 'compare' && !findsMore(scanned, page)) finished.push(page);

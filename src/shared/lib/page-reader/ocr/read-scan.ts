@@ -1,80 +1,73 @@
-import { heightOf, hundredths, middleOf, sourceMapping, widthOf } from '../geometry';
 import { languageOf } from '../language';
 import { groupIntoLines } from '../lines';
-import type { Box, GreyImage, Language, Word } from '../page';
-import { cutStrip } from './line-image';
+import type { GreyImage, Language, Page, Word } from '../page';
+import { inkShareOf } from '../raster/ink';
 import type { OcrPage } from './ocr-engine';
-import type { Detector, Recogniser } from './paddle';
 import { findLayout, flatten, turnOver, type PageLayout } from './page-layout';
-import { secondOpinion } from './second-opinion';
-import { sum } from './statistics';
-import { isLevel } from './straighten';
-import { boxOf, lengthOf, type Strip } from './strips';
-import { tidyFigure } from './tidy-figure';
-import type { LineReader, LineWord } from './tesseract';
+import { readStrips, settleWords, type FirstReading, type OcrModels } from './read-strips';
+import { median, sum } from './statistics';
+import { lengthOf, type Strip } from './strips';
 
-export interface OcrModels {
-  detect: Detector;
-  readLine: LineReader;
-  recognise: Recogniser;
-}
-
-const SAMPLE_LINES = 8;
+const SAMPLE = { lines: 8, lengthInHeights: 12 };
+/** Mean confidences. */
+const SURELY_UPRIGHT = 0.7;
+const SURELY_ILLEGIBLE = 0.25;
 const LEGIBLE = 0.6;
-/** The type size, as a share of a strip's height. */
-const TYPE_SIZE = 0.8;
+/** A bar code, punched holes or a logo. */
+const STRAY_INK = 0.004;
 
-const textOf = (words: readonly { text: string }[]): string => words.map(({ text }) => text).join(' ');
+type Read = Pick<Word, 'text' | 'confidence'>;
 
-function confidenceOf(words: readonly Pick<Word, 'text' | 'confidence'>[]): number {
+const wordsOf = (readings: readonly FirstReading[]): Read[] => readings.flatMap(({ words }) => words);
+
+const languageIn = (readings: readonly FirstReading[]): Language | null =>
+  languageOf(
+    wordsOf(readings)
+      .map(({ text }) => text)
+      .join(' '),
+  );
+
+function confidenceOf(words: readonly Read[]): number {
   const characters = sum(words.map(({ text }) => text.length));
   return characters === 0 ? 0 : sum(words.map(({ text, confidence }) => text.length * confidence)) / characters;
 }
 
-function placeWord({ text, confidence, from, to }: LineWord, line: Box): Word {
-  const size = TYPE_SIZE * heightOf(line);
-  const along = (share: number): number => hundredths(line.left + share * widthOf(line));
-  const [top, bottom] = [hundredths(middleOf(line) - size / 2), hundredths(middleOf(line) + size / 2)];
-  const box = { left: along(from), top, right: along(to), bottom };
-  return { text, box, confidence: hundredths(confidence), size: hundredths(size) };
+/** A few lines of middling length tell cheaply which way up the page is, and often its language. */
+function sampleOf(layout: PageLayout): PageLayout {
+  const misfit = (strip: Strip): number => Math.abs(lengthOf(strip) / strip.height - SAMPLE.lengthInHeights);
+  return { ...layout, strips: layout.strips.toSorted((a, b) => misfit(a) - misfit(b)).slice(0, SAMPLE.lines) };
 }
 
-/** Reads a few lines of middling length, to learn cheaply which way up the page is and in what language. */
-async function sample(image: GreyImage, layout: PageLayout, read: LineReader, language: Language): Promise<LineWord[]> {
-  const toImage = sourceMapping(layout, image.width, image.height);
-  const misfit = (strip: Strip): number => Math.abs(lengthOf(strip) / strip.height - 12);
-  const strips = layout.strips.filter(isLevel).sort((a, b) => misfit(a) - misfit(b));
-  const words: LineWord[] = [];
-  for (const strip of strips.slice(0, SAMPLE_LINES))
-    words.push(...(await read(cutStrip(image, toImage, strip), language)));
-  return words;
+function statusOf(image: GreyImage, words: readonly Word[]): Page['status'] {
+  if (confidenceOf(words) >= LEGIBLE) return 'read';
+  return words.length < 5 && inkShareOf(image) < STRAY_INK ? 'blank' : 'unreadable';
 }
 
-async function readLines(image: GreyImage, layout: PageLayout, models: OcrModels, language: Language): Promise<Word[]> {
-  const toImage = sourceMapping(layout, image.width, image.height);
-  const words: Word[] = [];
-  for (const strip of layout.strips.filter(isLevel)) {
-    const line = cutStrip(image, toImage, strip);
-    const settled = await secondOpinion(line, await models.readLine(line, language), models.recognise);
-    words.push(...settled.map((word) => placeWord({ ...word, text: tidyFigure(word.text) }, boxOf(strip))));
-  }
-  return groupIntoLines(words).flat();
+/** Single letters of a slanting watermark pass for level text, but they dwarf the rest. */
+function setStraysApart(words: readonly Word[]): Pick<Page, 'words' | 'strayWords'> {
+  const usualSize = median(words.map(({ size }) => size));
+  const isStray = ({ size, text, confidence }: Word): boolean =>
+    size > 2.2 * usualSize && (text.length < 3 || confidence < LEGIBLE);
+  return { words: groupIntoLines(words.filter((word) => !isStray(word))).flat(), strayWords: words.filter(isStray) };
 }
 
 export async function readScan(image: GreyImage, models: OcrModels, likelyLanguage: Language): Promise<OcrPage> {
+  const read = (part: PageLayout, language: Language): Promise<FirstReading[]> =>
+    readStrips(image, part, models.readLine, language);
   let layout = await findLayout(image, models.detect);
-  let sampled = await sample(image, layout, models.readLine, likelyLanguage);
-  if (confidenceOf(sampled) < 0.75) {
+  let sample = await read(sampleOf(layout), likelyLanguage);
+  if (confidenceOf(wordsOf(sample)) < SURELY_UPRIGHT) {
     const turned = turnOver(layout);
-    const turnedSample = await sample(image, turned, models.readLine, likelyLanguage);
-    if (confidenceOf(turnedSample) > confidenceOf(sampled) + 0.1) [layout, sampled] = [turned, turnedSample];
+    const turnedSample = await read(sampleOf(turned), likelyLanguage);
+    if (confidenceOf(wordsOf(turnedSample)) > confidenceOf(wordsOf(sample))) [layout, sample] = [turned, turnedSample];
   }
   layout = flatten(layout);
-  const language = languageOf(textOf(sampled)) ?? likelyLanguage;
-  let words = await readLines(image, layout, models, language);
-  const evident = languageOf(textOf(words)) ?? language;
-  if (evident !== language) words = await readLines(image, layout, models, evident);
-  const { strips, ...sheet } = layout;
-  const status = strips.length === 0 ? 'blank' : confidenceOf(words) < LEGIBLE ? 'unreadable' : 'read';
-  return { ...sheet, status, words, strayWords: [] };
+
+  const language = languageIn(sample) ?? likelyLanguage;
+  let readings = await read(layout, language);
+  const evident = languageIn(readings) ?? language;
+  if (evident !== language) readings = await read(layout, evident);
+  const words = confidenceOf(wordsOf(readings)) < SURELY_ILLEGIBLE ? [] : await settleWords(readings, models.recognise);
+  const { strips: _strips, ...sheet } = layout;
+  return { ...sheet, status: statusOf(image, words), ...setStraysApart(words) };
 }

@@ -8,6 +8,22 @@ import type { LineWord } from './tesseract';
 /** In line heights. A shorter line is a table's cell, and is read again whole. */
 const LONGEST_CELL = 7;
 const SURE = { figure: 0.9, figureInText: 0.75, word: 0.5 };
+/** Where this share of figures is in doubt, Tesseract is also wrong about some that it is sure of. */
+const POOR_PAGE = 0.4;
+
+export interface ReadLine {
+  line: GreyImage;
+  words: LineWord[];
+}
+
+export const isCell = (line: GreyImage): boolean => line.width <= LONGEST_CELL * line.height;
+
+/** Moves a word from a part of a line to the whole of it. */
+const within = (word: LineWord, from: number, to: number): LineWord => ({
+  ...word,
+  from: from + word.from * (to - from),
+  to: from + word.to * (to - from),
+});
 
 const isFigure = ({ text }: LineWord): boolean => /\d/.test(text);
 const isSeparator = (character: string): boolean => character === '.' || character === ',';
@@ -49,32 +65,34 @@ function settle(first: LineWord[], glyphs: readonly Glyph[], line: GreyImage): L
   });
 }
 
-/** Has the second engine, which takes several times as long, read only what the first was unsure of. */
-export async function secondOpinion(line: GreyImage, first: LineWord[], recognise: Recogniser): Promise<LineWord[]> {
-  if (line.width <= LONGEST_CELL * line.height) {
-    const isSure =
-      first.length > 0 && first.every((word) => word.confidence >= (isFigure(word) ? SURE.figure : SURE.word));
-    return isSure ? first : settle(first, await recognise(line), line);
-  }
+export function isPoorlyPrinted(lines: readonly ReadLine[]): boolean {
+  const figures = lines.filter(({ line }) => isCell(line)).flatMap(({ words }) => words.filter(isFigure));
+  return figures.filter(({ confidence }) => confidence < SURE.figure).length > POOR_PAGE * figures.length;
+}
+
+async function settleFiguresInText({ line, words }: ReadLine, recognise: Recogniser): Promise<LineWord[]> {
   const margin = (0.2 * line.height) / line.width;
-  const words: LineWord[] = [];
-  for (const [index, word] of first.entries()) {
+  const settled: LineWord[] = [];
+  for (const [index, word] of words.entries()) {
     if (!isFigure(word) || word.confidence >= SURE.figureInText) {
-      words.push(word);
+      settled.push(word);
       continue;
     }
-    const from = Math.min(word.from, Math.max(word.from - margin, first[index - 1]?.to ?? 0));
-    const to = Math.max(word.to, Math.min(word.to + margin, first[index + 1]?.from ?? 1));
+    const from = Math.min(word.from, Math.max(word.from - margin, words[index - 1]?.to ?? 0));
+    const to = Math.max(word.to, Math.min(word.to + margin, words[index + 1]?.from ?? 1));
     const part = partOfLine(line, from, to);
-    const settled = settle([{ ...word, from: 0, to: 1 }], await recognise(part), part);
-    const along = (share: number): number => from + share * (to - from);
-    const isKept = settled.length === 0 || settled[0]?.text === word.text;
-    const confidence = settled[0]?.confidence ?? word.confidence;
-    words.push(
-      ...(isKept
-        ? [{ ...word, confidence }]
-        : settled.map((each) => ({ ...each, from: along(each.from), to: along(each.to) }))),
-    );
+    const inPart = { ...word, from: (word.from - from) / (to - from), to: (word.to - from) / (to - from) };
+    const again = settle([inPart], await recognise(part), part);
+    settled.push(...(again.length > 0 ? again.map((each) => within(each, from, to)) : [word]));
   }
-  return words;
+  return settled;
+}
+
+/** Has the second engine, which takes several times as long, read only what the first can't be trusted with. */
+export async function secondOpinion(read: ReadLine, isPoorPage: boolean, recognise: Recogniser): Promise<LineWord[]> {
+  const { line, words } = read;
+  if (words.length > 0 && !isCell(line)) return settleFiguresInText(read, recognise);
+  const isSure = (word: LineWord): boolean =>
+    isFigure(word) ? !isPoorPage && word.confidence >= SURE.figure : word.confidence >= SURE.word;
+  return words.length > 0 && words.every(isSure) ? words : settle(words, await recognise(line), line);
 }

@@ -1,5 +1,7 @@
 import type { Mapping, Point } from '../geometry';
 import type { Box } from '../page';
+import { takeBlobs } from '../raster/blobs';
+import { sum } from './statistics';
 
 const TEXT_THRESHOLD = 0.3;
 const LEAST_MEAN = 0.5;
@@ -71,27 +73,11 @@ function stripAround(blob: readonly number[], width: number): Strip {
 
 /** Turns the detector's chance of text at each pixel into strips. */
 export function findStrips(chances: Float32Array, width: number): Strip[] {
-  const seen = new Uint8Array(chances.length);
-  const strips: Strip[] = [];
-  const isNewText = (at: number): boolean => (chances[at] ?? 0) > TEXT_THRESHOLD && seen[at] === 0;
-  for (let seed = 0; seed < chances.length; seed++) {
-    if (!isNewText(seed)) continue;
-    const blob: number[] = [];
-    const reach = (at: number): void => {
-      if (!isNewText(at)) return;
-      seen[at] = 1;
-      blob.push(at);
-    };
-    reach(seed);
-    let total = 0;
-    for (const at of blob) {
-      total += chances[at] ?? 0;
-      if (at % width > 0) reach(at - 1);
-      if (at % width < width - 1) reach(at + 1);
-      reach(at - width);
-      reach(at + width);
-    }
-    if (blob.length >= LEAST_PIXELS && total >= LEAST_MEAN * blob.length) strips.push(stripAround(blob, width));
-  }
-  return strips;
+  const marked = new Uint8Array(chances.length);
+  for (let at = 0; at < chances.length; at++) marked[at] = Number((chances[at] ?? 0) > TEXT_THRESHOLD);
+  const isText = (blob: readonly number[]): boolean =>
+    blob.length >= LEAST_PIXELS && sum(blob.map((at) => chances[at] ?? 0)) >= LEAST_MEAN * blob.length;
+  return takeBlobs(marked, width)
+    .filter(isText)
+    .map((blob) => stripAround(blob, width));
 }

@@ -13,6 +13,8 @@ export interface LineWord {
 
 export type LineReader = (line: GreyImage, language: Language) => Promise<LineWord[]>;
 
+/** White pixels around a line: Tesseract discards letters that touch the edge. */
+const MARGIN = 6;
 const ONE_LINE = '7';
 const SETTINGS = {
   tessedit_pageseg_mode: ONE_LINE,
@@ -28,9 +30,13 @@ async function unpacked(bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array | Ar
 }
 
 function toImageData({ width, height, pixels }: GreyImage): ImageData {
-  const colours = new Uint32Array(pixels.length);
-  for (let at = 0; at < pixels.length; at++) colours[at] = 0xff000000 | ((pixels[at] ?? 0) * 0x010101);
-  return { width, height, data: new Uint8ClampedArray(colours.buffer), colorSpace: 'srgb' };
+  const padded = { width: width + 2 * MARGIN, height: height + 2 * MARGIN };
+  const colours = new Uint32Array(padded.width * padded.height).fill(0xffffffff);
+  for (let y = 0, at = 0; y < height; y++) {
+    const first = (y + MARGIN) * padded.width + MARGIN;
+    for (let x = 0; x < width; x++) colours[first + x] = 0xff000000 | ((pixels[at++] ?? 0) * 0x010101);
+  }
+  return { ...padded, data: new Uint8ClampedArray(colours.buffer), colorSpace: 'srgb' };
 }
 
 export function createTesseract(loadAsset: LoadAsset): LineReader {
@@ -55,8 +61,8 @@ export function createTesseract(loadAsset: LoadAsset): LineReader {
       .map(({ text, confidence, rect }) => ({
         text: text.trim(),
         confidence,
-        from: rect.left / line.width,
-        to: rect.right / line.width,
+        from: (rect.left - MARGIN) / line.width,
+        to: (rect.right - MARGIN) / line.width,
       }))
       .filter(({ text }) => text !== '');
   };

@@ -1,15 +1,14 @@
 import type { GreyImage } from '../page';
 
-const EDGE_CONTRAST = 40;
-/** Of all pixels. A page with one short line of type has more; dust has fewer. */
-const LEAST_EDGE_SHARE = 1e-4;
+const EDGE_CONTRAST = 36;
+/** Far enough apart to find an edge that is out of focus. */
+const EDGE_PIXELS = 6;
 
-/** Whether anything is printed, told without loading OCR for the empty back of a sheet. */
-export function hasInk({ pixels }: GreyImage): boolean {
-  const enough = LEAST_EDGE_SHARE * pixels.length;
+/** The share of a page that is the edge of something: about 0.0005 for one line of type, and 0.05 for a full page. */
+export function inkShareOf({ pixels }: GreyImage): number {
   let edges = 0;
-  for (let at = 3; at < pixels.length && edges <= enough; at++) {
-    if (Math.abs((pixels[at] ?? 0) - (pixels[at - 3] ?? 0)) > EDGE_CONTRAST) edges++;
+  for (let at = EDGE_PIXELS; at < pixels.length; at += 2) {
+    if (Math.abs((pixels[at] ?? 0) - (pixels[at - EDGE_PIXELS] ?? 0)) > EDGE_CONTRAST) edges += 2;
   }
-  return edges > enough;
+  return edges / pixels.length;
 }
