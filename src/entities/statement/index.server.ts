@@ -1,4 +1,4 @@
 export * from './@x/cash-flow';
-export { readStatementFile, refuseFile, type StatementReadOptions } from './lib/read-statement-file';
-export { READER_FAILED, refusalOfSize, TOO_MANY_FILES } from './lib/unreadable-files';
+export { readStatementFile, type StatementReadOptions } from './lib/read-statement-file';
+export { READER_FAILED, refuseFile, TOO_MANY_FILES } from './lib/unreadable-files';
 export type { DateOrder } from './lib/wording/printed-date';

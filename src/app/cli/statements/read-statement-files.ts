@@ -1,9 +1,7 @@
-import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import {
   READER_FAILED,
   readStatementFile,
-  refusalOfSize,
   refuseFile,
   STATEMENT_LIMITS,
   TOO_MANY_FILES,
@@ -13,6 +11,7 @@ import {
 } from '@/entities/statement/index.server';
 import type { PageReader } from '@/shared/lib/page-reader';
 import { createNodePageReader } from '../page-reader/node-page-reader';
+import { readInputFile } from '../read-input-file';
 import { printable } from '../text-table';
 import type { StatementArguments } from './statement-arguments';
 
@@ -24,18 +23,6 @@ const HINTS: Partial<Record<RefusalReason, string>> = {
   date_order_needed: ' Give --date-order dmy or --date-order mdy.',
 };
 
-async function load(path: string): Promise<Uint8Array | { reason: RefusalReason; message: string }> {
-  try {
-    const found = await stat(path);
-    if (!found.isFile())
-      return { reason: 'unsupported', message: 'This is not a file. Name the files in a folder, not the folder.' };
-    return refusalOfSize(found.size) ?? (await readFile(path));
-  } catch (error) {
-    const isMissing = error instanceof Error && 'code' in error && error.code === 'ENOENT';
-    return { reason: 'unsupported', message: isMissing ? 'There is no such file.' : "The file can't be opened." };
-  }
-}
-
 async function readOne(
   path: string,
   id: string,
@@ -43,8 +30,8 @@ async function readOne(
   options: StatementReadOptions,
 ): Promise<FileReading> {
   const file = { id, name: basename(path) };
-  const bytes = await load(path);
-  if (!(bytes instanceof Uint8Array)) return refuseFile(file, bytes);
+  const bytes = await readInputFile(path, STATEMENT_LIMITS.fileBytes).catch((error: Error) => error);
+  if (bytes instanceof Error) return refuseFile(file, { reason: 'unsupported', message: bytes.message });
   const reading = await readStatementFile({ ...file, bytes }, reader, options).catch(() =>
     refuseFile(file, READER_FAILED),
   );

@@ -1,5 +1,5 @@
 import { pageFormatOf, PageRefusal, type PageReader, type ReadOptions } from '@/shared/lib/page-reader';
-import type { FileReading, ReadFile, RefusalReason, RefusedFile } from '../model/file-reading';
+import type { FileReading, ReadFile, RefusalReason } from '../model/file-reading';
 import { LIMITS } from '../model/limits';
 import { count, sum } from '../model/tally';
 import { decodeText } from './exports/decode-text';
@@ -9,7 +9,7 @@ import { isOfx, readOfx } from './exports/read-ofx';
 import { readXlsx } from './exports/read-xlsx';
 import { readPages } from './pages/read-pages';
 import { StatementRefusal, tooManyRows } from './refusal';
-import { refusalOfOtherFormat, refusalOfSize } from './unreadable-files';
+import { refusalOfOtherFormat, refusalOfSize, refuseFile } from './unreadable-files';
 import type { DateOrder } from './wording/printed-date';
 
 export interface StatementFile {
@@ -67,11 +67,6 @@ function readExport({ id, bytes }: StatementFile, dateOrder: DateOrder | undefin
   if (isOfx(text)) return { ...pageless, format: 'ofx', statements: readOfx(text, id) };
   return { ...pageless, format: 'csv', statements: readGrids([readCsv(text)], id, dateOrder) };
 }
-
-export const refuseFile = (
-  { id, name }: Pick<StatementFile, 'id' | 'name'>,
-  { reason, message }: Pick<RefusedFile, 'reason' | 'message'>,
-): RefusedFile => ({ id, name, status: 'refused', reason, message });
 
 /**
  * Reads one file, whose format is told by its content. A file that is at fault is refused in the result, so that it

@@ -1,3 +1,4 @@
+import type { RefusedFile } from '../model/file-reading';
 import { LIMITS } from '../model/limits';
 import { StatementRefusal } from './refusal';
 
@@ -36,3 +37,8 @@ export const READER_FAILED = new StatementRefusal(
   'damaged',
   'The reader failed on this file. Try again, or ask for another copy of it.',
 );
+
+export const refuseFile = (
+  { id, name }: Pick<RefusedFile, 'id' | 'name'>,
+  { reason, message }: Pick<RefusedFile, 'reason' | 'message'>,
+): RefusedFile => ({ id, name, status: 'refused', reason, message });
