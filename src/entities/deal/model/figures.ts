@@ -65,6 +65,8 @@ export interface CountedLine {
   annualCents: Cents;
   /** How the amount follows from what was entered. */
   note?: string;
+  /** The row that it comes from, such as `borrowers.0.income.1`. */
+  path?: string;
 }
 
 export interface FundsLine {

@@ -11,6 +11,7 @@ import { monthlyPayment } from './payment';
 export interface ListedDebt {
   /** The debt's id or, if it has none, its place in the deal. */
   key: string;
+  path: string;
   label: string;
   debt: Debt;
 }
@@ -21,6 +22,7 @@ export function listDebts({ borrowers }: Deal): ListedDebt[] {
   return borrowers.flatMap((borrower, borrowerAt) =>
     borrower.debts.map((debt, debtAt) => ({
       key: debtKey(debt, borrowerAt, debtAt),
+      path: `borrowers.${borrowerAt}.debts.${debtAt}`,
       label: `${borrowerName(borrower, borrowerAt)}: ${described(DEBT_LABELS[debt.kind], debt.creditor)}`,
       debt,
     })),

@@ -24,7 +24,7 @@ export function householdOf(given: Case, tier: Tier): Household {
   const incomeLines = counted.flatMap(({ income }) => income ?? []);
   const housingLines = housingCosts(given);
   const debtLines = [
-    ...listDebts(given.deal).map((debt) => countDebt(debt, given.policy)),
+    ...listDebts(given.deal).map((debt) => ({ ...countDebt(debt, given.policy), path: debt.path })),
     ...counted.flatMap(({ debt }) => debt ?? []),
   ];
   const scores = given.deal.borrowers.flatMap(({ creditScore }) => creditScore ?? []);

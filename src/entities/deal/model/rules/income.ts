@@ -96,9 +96,12 @@ function countAnalyses({ attachments }: Case, tier: Tier): Counted[] {
 
 export function countIncome(given: Case, tier: Tier): Counted[] {
   const entered = given.deal.borrowers.flatMap((borrower, at) =>
-    borrower.income.map((row) => {
+    borrower.income.map((row, rowAt) => {
       const detail = row.description || (row.kind === 'rental' ? undefined : row.employerName);
-      return countRow(`${borrowerName(borrower, at)}: ${described(INCOME_LABELS[row.kind], detail)}`, row, given, tier);
+      const label = `${borrowerName(borrower, at)}: ${described(INCOME_LABELS[row.kind], detail)}`;
+      const { income, debt } = countRow(label, row, given, tier);
+      const path = `borrowers.${at}.income.${rowAt}`;
+      return { income: income && { ...income, path }, debt: debt && { ...debt, path } };
     }),
   );
   return [...entered, ...countAnalyses(given, tier)];

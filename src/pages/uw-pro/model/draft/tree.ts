@@ -1,0 +1,56 @@
+/** Part of a draft. It has a deal's shape, but a field may hold whatever was typed into it. */
+export type Row = Readonly<Record<string, unknown>>;
+
+export const isRow = (value: unknown): value is Row => typeof value === 'object' && value !== null;
+
+export const rowsIn = (value: unknown): readonly Row[] => (Array.isArray(value) ? value : []);
+
+export const joinPath = (parent: string, name: string | number): string =>
+  parent ? `${parent}.${name}` : String(name);
+
+export const stepsOf = (path: string): string[] => (path ? path.split('.') : []);
+
+export function valueAt(tree: unknown, path: string): unknown {
+  return stepsOf(path).reduce<unknown>((node, step) => (isRow(node) ? node[step] : undefined), tree);
+}
+
+export const rowAt = (tree: Row, path: string): Row => (valueAt(tree, path) ?? {}) as Row;
+
+function replaced(node: unknown, [step, ...rest]: string[], value: unknown): unknown {
+  if (step === undefined) return value;
+  if (Array.isArray(node)) return node.map((row, at) => (String(at) === step ? replaced(row, rest, value) : row));
+  const { [step]: old, ...others } = isRow(node) ? node : ({} as Row);
+  const next = replaced(old, rest, value);
+  return next === undefined ? others : { ...(node as Row), [step]: next };
+}
+
+/** A copy that shares everything off the path. `undefined` removes the field. */
+export const withValueAt = (tree: Row, path: string, value: unknown): Row =>
+  replaced(tree, stepsOf(path), value) as Row;
+
+/** What `other` holds for the field at `path` in `tree`, finding each row by its id since rows move. */
+export function counterpartAt(tree: Row, path: string, other: Row): unknown {
+  let [here, there]: unknown[] = [tree, other];
+  for (const step of stepsOf(path)) {
+    const next = valueAt(here, step);
+    there = Array.isArray(here) ? rowsIn(there).find(({ id }) => id === valueAt(next, 'id')) : valueAt(there, step);
+    here = next;
+  }
+  return there;
+}
+
+/**
+ * Gives an id to each row that came without one. It is the row's place, which is how the rules already know it,
+ * unless another row has taken that.
+ */
+export function withRowIds(tree: Row, place: number[] = []): Row {
+  const identified = (row: unknown, at: number, rows: readonly Row[]): unknown => {
+    if (!isRow(row)) return row;
+    const byPlace = [...place, at].join('.');
+    const id = row.id ?? (rows.some((other) => other.id === byPlace) ? crypto.randomUUID() : byPlace);
+    return withRowIds({ ...row, id }, [...place, at]);
+  };
+  return Object.fromEntries(
+    Object.entries(tree).map(([name, value]) => [name, Array.isArray(value) ? value.map(identified) : value]),
+  );
+}

@@ -1,0 +1,39 @@
+import { DEBT_LABELS, IDENTITY_METHOD_LABELS } from '@/entities/deal';
+import { choice, field, kindIs, type Group } from './field-spec';
+
+export const BORROWERS: Group = {
+  title: 'Borrower',
+  most: 8,
+  blank: { income: [], debts: [] },
+  fields: [
+    field('text', 'firstName', 'First name'),
+    field('text', 'lastName', 'Last name'),
+    field('date', 'dateOfBirth', 'Date of birth'),
+    field('sin', 'sin', 'SIN (optional)'),
+    field('number', 'creditScore', 'Credit score'),
+    field('text', 'phone', 'Phone'),
+    field('text', 'email', 'Email', { isWide: true }),
+    field('text', 'residentialAddress', 'Home address', { isWide: true }),
+    field('text', 'mailingAddress', 'Mailing address, if different', { isWide: true }),
+    choice('identityMethod', 'Identity verified by', IDENTITY_METHOD_LABELS, { mayBeBlank: true }),
+    field('date', 'identityVerifiedOn', 'Verified on'),
+    field('answer', 'actsForThirdParty', 'Acts for a third party'),
+    field('answer', 'politicallyExposed', 'Politically exposed'),
+    field('tick', 'firstTimeBuyer', 'First-time buyer', { when: (_, { purpose }) => purpose !== 'refinance' }),
+  ],
+};
+
+export const DEBTS: Group = {
+  title: 'Debt',
+  most: 50,
+  blank: { kind: 'revolving' },
+  fields: [
+    choice('kind', 'Kind of debt', DEBT_LABELS, { isWide: true }),
+    field('money', 'balanceCents', 'Balance', { when: ({ kind, paidOut }) => kind !== 'support' || paidOut === true }),
+    field('money', 'monthlyCents', 'Monthly payment', { when: ({ kind }) => kind !== 'secured_line' }),
+    field('percent', 'ratePercent', 'Its rate', { when: kindIs('secured_line') }),
+    field('text', 'creditor', 'Creditor', { isWide: true }),
+    field('tick', 'paidOut', 'Paid out at closing'),
+    field('money', 'penaltyCents', 'Payout penalty', { when: ({ paidOut }) => paidOut === true }),
+  ],
+};

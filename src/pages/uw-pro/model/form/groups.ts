@@ -1,0 +1,142 @@
+import {
+  CHARGE_LABELS,
+  COMPOUNDING_LABELS,
+  DWELLING_LABELS,
+  FEE_LABELS,
+  FREQUENCY_LABELS,
+  OCCUPANCY_LABELS,
+  ORIGIN_LABELS,
+  POSITION_LABELS,
+  PROGRAM_LABELS,
+  PURPOSE_LABELS,
+} from '@/entities/deal';
+import { PROVINCE_NAMES } from '@/entities/policy';
+import { stepsOf, type Row } from '../draft/tree';
+import { BORROWERS, DEBTS } from './borrower-fields';
+import { choice, field, kindIs, type Group } from './field-spec';
+import { ADD_BACKS, INCOME } from './income-fields';
+
+const isPurchase = (_: Row, { purpose }: Row): boolean => purpose === 'purchase';
+
+const contact = (title: string): Group => ({
+  title,
+  fields: [
+    field('text', 'name', 'Name'),
+    field('text', 'firm', 'Firm'),
+    field('text', 'email', 'Email'),
+    field('text', 'phone', 'Phone'),
+  ],
+});
+
+const DEAL: Group = {
+  title: '',
+  fields: [
+    choice('program', 'Program', PROGRAM_LABELS),
+    choice('purpose', 'Purpose', PURPOSE_LABELS),
+    field('date', 'closingDate', 'Closing date'),
+    field('date', 'commitmentExpiryDate', 'Commitment expires'),
+    field('money', 'closingCostsCents', 'Closing costs', {
+      hint: 'Legal fees, land transfer tax and adjustments',
+      isWide: true,
+    }),
+  ],
+};
+
+const GROUPS: Readonly<Record<string, Group>> = {
+  loan: {
+    title: 'Loan',
+    fields: [
+      field('money', 'amountCents', 'Loan amount'),
+      field('percent', 'ratePercent', 'Interest rate'),
+      field('duration', 'amortizationMonths', 'Amortization'),
+      field('duration', 'termMonths', 'Term'),
+      choice('frequency', 'Payments', FREQUENCY_LABELS),
+      choice('compounding', 'Compounding', COMPOUNDING_LABELS),
+      choice('position', 'Position', POSITION_LABELS),
+    ],
+  },
+  property: {
+    title: 'Property',
+    fields: [
+      field('money', 'priceCents', 'Purchase price', { when: isPurchase }),
+      field('money', 'estimatedValueCents', 'Estimated value', { when: (row, draft) => !isPurchase(row, draft) }),
+      field('money', 'appraisedValueCents', 'Appraised value'),
+      field('text', 'address', 'Street address', { isWide: true }),
+      field('text', 'city', 'City'),
+      choice('province', 'Province', PROVINCE_NAMES, { mayBeBlank: true }),
+      field('postal', 'postalCode', 'Postal code'),
+      choice('dwelling', 'Dwelling', DWELLING_LABELS, { mayBeBlank: true }),
+      field('money', 'annualTaxCents', 'Yearly property tax'),
+      field('money', 'monthlyHeatCents', 'Monthly heat'),
+      field('money', 'monthlyCondoFeeCents', 'Monthly condo fees'),
+      field('money', 'monthlySiteRentCents', 'Monthly site rent'),
+      choice('occupancy', 'Occupancy', OCCUPANCY_LABELS),
+      field('number', 'units', 'Units'),
+      field('tick', 'newBuild', 'New build'),
+    ],
+  },
+  borrowers: BORROWERS,
+  income: INCOME,
+  addBacks: ADD_BACKS,
+  debts: DEBTS,
+  charges: {
+    title: 'Charge',
+    most: 10,
+    blank: { kind: 'mortgage' },
+    fields: [
+      choice('kind', 'Kind of charge', CHARGE_LABELS),
+      field('text', 'holder', 'Holder'),
+      field('money', 'balanceCents', 'Balance'),
+      field('money', 'registeredCents', 'Registered amount', { when: kindIs('line_of_credit') }),
+      field('money', 'monthlyCents', 'Monthly payment'),
+      field('tick', 'paidOut', 'Paid out at closing'),
+      field('money', 'penaltyCents', 'Payout penalty', { when: ({ paidOut }) => paidOut === true }),
+      field('duration', 'remainingAmortizationMonths', 'Amortization left', {
+        when: ({ kind }, { purpose }) => kind === 'mortgage' && purpose === 'switch',
+      }),
+    ],
+  },
+  downPayment: {
+    title: 'Source',
+    most: 20,
+    blank: { origin: 'savings' },
+    fields: [
+      choice('origin', 'Origin', ORIGIN_LABELS),
+      field('money', 'amountCents', 'Amount'),
+      field('text', 'description', 'Description', { isWide: true }),
+    ],
+  },
+  fees: {
+    title: 'Fee',
+    most: 10,
+    blank: { kind: 'lender' },
+    fields: [
+      choice('kind', 'Kind of fee', FEE_LABELS),
+      field('money', 'amountCents', 'Amount'),
+      field('tick', 'addedToLoan', 'Added to the loan'),
+    ],
+  },
+  broker: contact('Broker'),
+  solicitor: contact('Solicitor'),
+  scenarios: {
+    title: 'Scenario',
+    most: 4,
+    blank: {},
+    fields: [
+      field('text', 'name', 'Name'),
+      choice('program', 'Program', PROGRAM_LABELS, { mayBeBlank: true }),
+      field('money', 'priceCents', 'Purchase price', { when: isPurchase }),
+      field('money', 'amountCents', 'Loan amount'),
+      field('percent', 'ratePercent', 'Interest rate'),
+      field('duration', 'amortizationMonths', 'Amortization'),
+      field('duration', 'termMonths', 'Term'),
+      choice('frequency', 'Payments', FREQUENCY_LABELS, { mayBeBlank: true }),
+      field('money', 'addedCashCents', 'Added own funds'),
+    ],
+  },
+};
+
+export const isIndex = (step: string): boolean => /^\d+$/.test(step);
+
+/** The group for a part, a list or one of its rows: `loan`, `borrowers.0.debts`, `borrowers.0.debts.2`. */
+export const groupAt = (path: string): Group => GROUPS[stepsOf(path).findLast((step) => !isIndex(step)) ?? ''] ?? DEAL;

@@ -1,0 +1,70 @@
+import { INCOME_LABELS, RENTAL_METHOD_LABELS, RENTED_PROPERTY_LABELS, UPLIFT_LABELS } from '@/entities/deal';
+import { rowsIn, type Row } from '../draft/tree';
+import { choice, exists, field, kindIs, type Group } from './field-spec';
+
+const overTwoYears = kindIs('variable', 'self_employed');
+const isRental = kindIs('rental');
+const isBusiness = kindIs('self_employed', 'bank_statement');
+const isNotRental = ({ kind }: Row): boolean => kind !== 'rental';
+const isOtherProperty = ({ kind, property = 'other' }: Row): boolean => kind === 'rental' && property === 'other';
+
+export const hasAddBacks = ({ kind, uplift }: Row): boolean => kind === 'self_employed' && uplift === 'add_backs';
+
+export const INCOME: Group = {
+  title: 'Income',
+  most: 30,
+  blank: { kind: 'salary' },
+  fields: [
+    choice('kind', 'Kind of income', INCOME_LABELS, { isWide: true }),
+    field('money', 'annualCents', 'Yearly amount', { only: kindIs('salary', 'pension', 'other') }),
+    field('money', 'annualCents', 'Latest year', { only: overTwoYears }),
+    field('money', 'annualCents', 'Declared yearly', { only: kindIs('bank_statement') }),
+    field('money', 'priorYearCents', 'Prior year', { only: overTwoYears }),
+    choice('uplift', 'Uplift', UPLIFT_LABELS, { only: kindIs('self_employed') }),
+    choice('property', 'Which property', RENTED_PROPERTY_LABELS, { only: isRental, isWide: true }),
+    field('money', 'monthlyRentCents', 'Monthly rent', { only: isRental }),
+    choice('method', 'Method', RENTAL_METHOD_LABELS, { only: isOtherProperty }),
+    field('money', 'monthlyMortgageCents', 'Its monthly mortgage', { only: isOtherProperty }),
+    field('money', 'annualTaxCents', 'Its yearly tax', { only: isOtherProperty }),
+    field('money', 'monthlyHeatCents', 'Its monthly heat', { only: isOtherProperty }),
+    field('money', 'monthlyCondoFeeCents', 'Its monthly condo fees', { only: isOtherProperty }),
+    field('text', 'employerName', 'Business', { only: isBusiness }),
+    field('text', 'employerName', 'Employer', {
+      only: kindIs('salary', 'variable', 'pension', 'other'),
+      when: kindIs('salary', 'variable'),
+    }),
+    field('text', 'description', 'Job title', { only: kindIs('salary') }),
+    field('text', 'description', 'Address', { only: isRental, isWide: true }),
+    field('text', 'description', 'Description', {
+      only: ({ kind }) => kind !== 'salary' && kind !== 'rental',
+      when: kindIs('pension', 'other', 'variable'),
+    }),
+    field('text', 'employerPhone', 'Employer’s phone', { only: isNotRental, when: kindIs('salary') }),
+    field('text', 'employerAddress', 'Employer’s address', { only: isNotRental, when: kindIs('salary'), isWide: true }),
+  ],
+};
+
+export const ADD_BACKS: Group = {
+  title: 'Add-back',
+  most: 20,
+  blank: {},
+  fields: [
+    field('text', 'description', 'Expense added back', { isWide: true }),
+    field('money', 'annualCents', 'Yearly add-back'),
+  ],
+};
+
+function withoutStrayFields(row: Row, draft: Row): Row {
+  const names = INCOME.fields.filter((spec) => exists(spec, row, draft)).map(({ name }) => name);
+  const kept = ['id', ...names, ...(hasAddBacks(row) ? ['addBacks'] : [])];
+  return Object.fromEntries(Object.entries(row).filter(([name]) => kept.includes(name)));
+}
+
+/** Leaves out what was typed into an income before its kind was changed. */
+export function withoutStrayIncomeFields(draft: Row): Row {
+  const borrowers = rowsIn(draft.borrowers).map((borrower) => ({
+    ...borrower,
+    income: rowsIn(borrower.income).map((row) => withoutStrayFields(row, draft)),
+  }));
+  return { ...draft, borrowers };
+}

@@ -1,0 +1,40 @@
+import { ifKnown, RULE_LABELS, type FigureName, type Figures, type Rule } from '@/entities/deal';
+import { TIER_LABELS } from '@/entities/policy';
+import { formatCents } from '@/shared/lib/money';
+
+export interface Outcome {
+  label: string;
+  show: (figures: Figures) => string;
+  /** The rule that marks the figure when it is breached. */
+  rule?: Rule;
+}
+
+const figure = (label: string, name: FigureName, rule?: Rule): Outcome => ({
+  label,
+  rule,
+  show: ({ workings }) => workings[name].result,
+});
+
+const amount = (label: string, of: (figures: Figures) => number | null): Outcome => ({
+  label,
+  show: (figures) => ifKnown(of(figures), formatCents),
+});
+
+/** The rows on which scenarios are compared. */
+export const OUTCOMES: Outcome[] = [
+  { label: 'Breaches', show: ({ breaches }) => breaches.map(({ rule }) => RULE_LABELS[rule]).join(', ') || 'None' },
+  { label: 'Falls under', show: ({ tier }) => TIER_LABELS[tier] },
+  figure('LTV', 'ltv', 'ltv'),
+  figure('GDS', 'gds', 'gds'),
+  figure('TDS', 'tds', 'tds'),
+  figure('Payment', 'payment'),
+  figure('Qualifying rate', 'qualifyingRate'),
+  figure('Insurance premium', 'premium'),
+  figure('Total loan', 'totalLoan'),
+  figure('Net advance', 'netAdvance'),
+  { ...amount('Sources less uses', ({ funds }) => funds.surplusCents), rule: 'funds_shortfall' },
+  amount('Interest over the term', ({ termInterestCents }) => termInterestCents),
+  amount('Balance at term’s end', ({ balanceAtTermCents }) => balanceAtTermCents),
+  figure('APR', 'apr'),
+  figure('Largest loan', 'maximumLoan'),
+];

@@ -1,0 +1,59 @@
+import ErrorOutlineRounded from '@mui/icons-material/ErrorOutlineRounded';
+import Box from '@mui/material/Box';
+import Link from '@mui/material/Link';
+import Typography from '@mui/material/Typography';
+import type { ReactElement } from 'react';
+import type { Autosave } from '@/shared/lib/autosave';
+import { SaveState } from '@/shared/ui';
+import { useDraft, useEditing } from '../../model/draft/draft-context';
+import { labelAt } from '../../model/form/describe-field';
+
+interface DraftStatusProps {
+  autosave: Autosave;
+  onGoTo: (path: string) => void;
+}
+
+/** Says whether the draft is saved, and which invalid fields were left out of the save and the figures. */
+export function DraftStatus({ autosave: { status, error, saveNow }, onGoTo }: DraftStatusProps): ReactElement {
+  const { store, isReadOnly } = useEditing();
+  const invalid = useDraft(({ problems }) => [...new Set(problems.map(({ path }) => path))].join(' '));
+  if (isReadOnly && status === 'saved') {
+    return (
+      <Typography variant="body2" color="textSecondary">
+        Read-only
+      </Typography>
+    );
+  }
+  return (
+    <Box
+      sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'start', columnGap: 1.5, minWidth: 0, typography: 'body2' }}
+    >
+      <SaveState status={status} error={error} />
+      {(status === 'failed' || status === 'refused') && (
+        <Link component="button" variant="body2" onClick={() => void saveNow()}>
+          Try now
+        </Link>
+      )}
+      {invalid && status !== 'waiting' && status !== 'saving' && (
+        <Box sx={{ display: 'flex', gap: 0.75, flexBasis: '100%', color: 'warning.main' }}>
+          <ErrorOutlineRounded sx={{ fontSize: 17, mt: '3px' }} />
+          <div>
+            <Box sx={{ py: 0.25 }}>Left as last saved, until mended:</Box>
+            {invalid.split(' ').map((path) => (
+              <Link
+                key={path}
+                component="button"
+                color="inherit"
+                variant="body2"
+                onClick={() => onGoTo(path)}
+                sx={{ display: 'block', py: 0.375, textAlign: 'left' }}
+              >
+                {labelAt(store.get().draft, path)}
+              </Link>
+            ))}
+          </div>
+        </Box>
+      )}
+    </Box>
+  );
+}

@@ -1,0 +1,63 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import ToggleButton from '@mui/material/ToggleButton';
+import ToggleButtonGroup from '@mui/material/ToggleButtonGroup';
+import type { ReactElement } from 'react';
+import { useDraft } from '../../model/draft/draft-context';
+import { SECTIONS } from '../../model/form/sections';
+
+export type Pane = 'application' | 'scenarios' | 'schedule';
+
+function goToSection(id: string): void {
+  const section = document.getElementById(id);
+  section?.scrollIntoView({ block: 'start' });
+  (section?.querySelector<HTMLElement>('input, select') ?? section?.querySelector('button'))?.focus({
+    preventScroll: true,
+  });
+}
+
+const BAR = {
+  display: 'flex',
+  flexWrap: 'wrap',
+  justifyContent: 'space-between',
+  alignItems: 'center',
+  gap: 1,
+  position: { lg: 'sticky' },
+  top: 0,
+  zIndex: 2,
+  mt: -1.5,
+  py: 1.5,
+  bgcolor: { lg: 'background.default' },
+};
+
+export function EditorToolbar({ pane, onPane }: { pane: Pane; onPane: (pane: Pane) => void }): ReactElement {
+  const scenarios = useDraft(({ deal }) => deal.scenarios.length);
+  return (
+    <Box sx={BAR}>
+      <ToggleButtonGroup
+        exclusive
+        size="small"
+        aria-label="View"
+        value={pane}
+        onChange={(_, next: Pane | null) => next && onPane(next)}
+      >
+        <ToggleButton value="application">Application</ToggleButton>
+        <ToggleButton value="scenarios">Scenarios{scenarios > 0 && ` (${scenarios})`}</ToggleButton>
+        <ToggleButton value="schedule">Schedule</ToggleButton>
+      </ToggleButtonGroup>
+      {pane === 'application' && (
+        <Box
+          component="nav"
+          aria-label="Sections of the form"
+          sx={{ color: 'text.secondary', '& button': { minWidth: 0, px: 0.875 } }}
+        >
+          {Object.entries(SECTIONS).map(([id, label]) => (
+            <Button key={id} size="small" color="inherit" onClick={() => goToSection(id)}>
+              {label}
+            </Button>
+          ))}
+        </Box>
+      )}
+    </Box>
+  );
+}

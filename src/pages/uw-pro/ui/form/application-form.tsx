@@ -1,0 +1,63 @@
+import Box from '@mui/material/Box';
+import Typography from '@mui/material/Typography';
+import { memo, type ReactElement, type ReactNode } from 'react';
+import { SectionCard } from '@/shared/ui';
+import { groupAt } from '../../model/form/groups';
+import { BorrowersSection } from './borrowers-section';
+import { FieldGrid } from './field-grid';
+import { RowList } from './row-list';
+import { SourcesAndUses } from './sources-and-uses';
+
+const Stack = ({ gap = 2, children }: { gap?: number; children: ReactNode }): ReactElement => (
+  <Box sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap }}>{children}</Box>
+);
+
+function Contact({ path }: { path: string }): ReactElement {
+  const { title } = groupAt(path);
+  return (
+    <div role="group" aria-label={title}>
+      <Typography variant="overline" component="h3" color="textSecondary" sx={{ mb: 0.5 }}>
+        {title}
+      </Typography>
+      <FieldGrid path={path} />
+    </div>
+  );
+}
+
+export const ApplicationForm = memo(function ApplicationForm(): ReactElement {
+  return (
+    <Stack>
+      <SectionCard id="section-loan" title="Loan" description="The amount is before any premium or fee added to it.">
+        <Stack gap={1.5}>
+          <FieldGrid path="" names={['program', 'purpose', 'closingDate', 'commitmentExpiryDate']} />
+          <FieldGrid path="loan" />
+        </Stack>
+      </SectionCard>
+      <SectionCard id="section-property" title="Property">
+        <FieldGrid path="property" />
+      </SectionCard>
+      <BorrowersSection id="section-borrowers" />
+      <SectionCard
+        id="section-title"
+        title="Charges on title"
+        description="One that isn’t paid out stays, and counts in LTV and GDS."
+      >
+        <RowList path="charges" />
+      </SectionCard>
+      <SectionCard id="section-funds" title="Funds to close">
+        <Stack>
+          <RowList path="downPayment" heading="Down payment and other own funds" />
+          <RowList path="fees" heading="Fees" />
+          <FieldGrid path="" names={['closingCostsCents']} />
+          <SourcesAndUses />
+        </Stack>
+      </SectionCard>
+      <SectionCard id="section-parties" title="Broker and solicitor">
+        <Stack>
+          <Contact path="broker" />
+          <Contact path="solicitor" />
+        </Stack>
+      </SectionCard>
+    </Stack>
+  );
+});

@@ -1,0 +1,34 @@
+import Box from '@mui/material/Box';
+import type { ReactElement } from 'react';
+import { useDraft } from '../../model/draft/draft-context';
+import { joinPath, rowAt } from '../../model/draft/tree';
+import { isShown } from '../../model/form/field-spec';
+import { groupAt } from '../../model/form/groups';
+import { DraftField } from './draft-field';
+
+const GRID = {
+  display: 'grid',
+  gap: 1.5,
+  alignItems: 'start',
+  gridTemplateColumns: 'repeat(2, minmax(0, 1fr))',
+  '@container form (min-width: 680px)': { gridTemplateColumns: 'repeat(4, minmax(0, 1fr))' },
+  '& > [data-wide]': { gridColumn: 'span 2' },
+};
+
+/** The fields that apply to one part or row of the draft, or those of them that `names` lists. */
+export function FieldGrid({ path, names }: { path: string; names?: string[] }): ReactElement {
+  const specs = groupAt(path).fields.filter(({ name }) => names?.includes(name) ?? true);
+  // As text, so that the grid redraws only when a field comes or goes.
+  const shown = useDraft(({ draft }) => specs.map((spec) => Number(isShown(spec, rowAt(draft, path), draft))).join(''));
+  return (
+    <Box sx={GRID}>
+      {specs
+        .filter((_, at) => shown[at] === '1')
+        .map((spec) => (
+          <div key={spec.name} data-wide={spec.isWide}>
+            <DraftField path={joinPath(path, spec.name)} spec={spec} />
+          </div>
+        ))}
+    </Box>
+  );
+}

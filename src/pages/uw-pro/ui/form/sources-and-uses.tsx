@@ -1,0 +1,38 @@
+import Box from '@mui/material/Box';
+import Typography from '@mui/material/Typography';
+import type { ReactElement } from 'react';
+import type { FundsLine } from '@/entities/deal';
+import { formatCents } from '@/shared/lib/money';
+import { StatusChip } from '@/shared/ui';
+import { useUnderwriting } from '../../model/draft/draft-context';
+import { Ledger } from '../ledger';
+
+function Side({ title, lines, total }: { title: string; lines: FundsLine[]; total: number }): ReactElement {
+  return (
+    <Box sx={{ display: 'flex', flexDirection: 'column', gap: 0.5, flex: '1 1 240px' }}>
+      <Typography variant="overline" component="h3" color="textSecondary">
+        {title}
+      </Typography>
+      <Ledger lines={lines.map(({ label, amountCents }) => ({ label, value: formatCents(amountCents) }))} />
+      <Box sx={{ mt: 'auto', pt: 0.5, borderTop: 1, borderColor: 'divider', fontWeight: 600 }}>
+        <Ledger lines={[{ label: `Total ${title.toLowerCase()}`, value: formatCents(total) }]} />
+      </Box>
+    </Box>
+  );
+}
+
+export function SourcesAndUses(): ReactElement | null {
+  const { sources, uses, sourcesCents, usesCents, surplusCents } = useUnderwriting().figures.funds;
+  if (sources.length + uses.length === 0) return null;
+  const amount = formatCents(Math.abs(surplusCents));
+  const balance = surplusCents < 0 ? `${amount} short` : `${amount} left to the borrowers`;
+  return (
+    <Box role="group" aria-label="Sources and uses" sx={{ p: 2, borderRadius: 1, bgcolor: 'action.hover' }}>
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 4, rowGap: 2, mb: 1.5 }}>
+        <Side title="Sources" lines={sources} total={sourcesCents} />
+        <Side title="Uses" lines={uses} total={usesCents} />
+      </Box>
+      <StatusChip label={surplusCents === 0 ? 'In balance' : balance} tone={surplusCents < 0 ? 'error' : 'success'} />
+    </Box>
+  );
+}

@@ -1,0 +1,94 @@
+import ErrorOutlineRounded from '@mui/icons-material/ErrorOutlineRounded';
+import Box from '@mui/material/Box';
+import Link from '@mui/material/Link';
+import TableCell from '@mui/material/TableCell';
+import TableRow from '@mui/material/TableRow';
+import type { ReactElement, ReactNode } from 'react';
+import { Link as RouterLink } from 'react-router-dom';
+import { formatRatio, PROGRAM_LABELS, PURPOSE_LABELS } from '@/entities/deal';
+import { DealStatusChip, OPEN_STATUSES, type QueueRow as Row } from '@/entities/deal-file';
+import { paths, withQuery } from '@/shared/config';
+import { formatDate } from '@/shared/lib/calendar-date';
+import { formatDollars } from '@/shared/lib/money';
+
+const NOTHING = '–';
+
+const Beneath = ({ children, color = 'text.secondary' }: { children: ReactNode; color?: string }): ReactElement => (
+  <Box sx={{ typography: 'caption', color, fontVariantNumeric: 'normal' }}>{children}</Box>
+);
+
+function RatioCell({ percent, limit }: { percent: number | null; limit: number }): ReactElement {
+  const isOver = percent !== null && percent > limit;
+  return (
+    <TableCell align="right" data-from="lg" sx={{ color: isOver ? 'error.main' : undefined }}>
+      {isOver && (
+        <ErrorOutlineRounded titleAccess={`Over ${limit}%`} sx={{ fontSize: 14, mr: 0.5, verticalAlign: -2 }} />
+      )}
+      {percent === null ? NOTHING : formatRatio(percent, limit)}
+    </TableCell>
+  );
+}
+
+function Outstanding({
+  row: { status, awaitingApprover, openBreaches, openConditions },
+}: {
+  row: Row;
+}): ReactElement | null {
+  if (!OPEN_STATUSES.includes(status)) return null;
+  if (awaitingApprover) return <Beneath color="warning.main">Awaiting an approver</Beneath>;
+  if (openBreaches > 0)
+    return (
+      <Beneath color="error.main">{openBreaches === 1 ? '1 open breach' : `${openBreaches} open breaches`}</Beneath>
+    );
+  return openConditions > 0 ? (
+    <Beneath>{openConditions === 1 ? '1 open condition' : `${openConditions} open conditions`}</Beneath>
+  ) : null;
+}
+
+export function QueueRow({ row }: { row: Row }): ReactElement {
+  const closing = row.closingDate ? formatDate(row.closingDate) : NOTHING;
+  return (
+    <TableRow hover sx={{ position: 'relative', '& td': { whiteSpace: 'nowrap' } }}>
+      <TableCell component="th" scope="row" sx={{ overflowWrap: 'anywhere', minWidth: 170 }}>
+        <Link
+          component={RouterLink}
+          to={withQuery(paths.uwPro, { deal: row.id })}
+          color="inherit"
+          underline="none"
+          // The whole row is the link's target.
+          sx={{ fontWeight: 600, '&::after': { content: '""', position: 'absolute', inset: 0 } }}
+        >
+          {row.borrowerNames.join(', ') || 'No borrower yet'}
+        </Link>
+        <Beneath>{row.address || 'No address yet'}</Beneath>
+        <Box sx={{ display: { sm: 'none' }, mt: 0.5 }}>
+          <DealStatusChip status={row.status} />
+        </Box>
+      </TableCell>
+      <TableCell data-from="md">
+        {row.reference}
+        <Beneath>{row.assignee?.name ?? 'Unassigned'}</Beneath>
+      </TableCell>
+      <TableCell data-from="sm">
+        <DealStatusChip status={row.status} />
+        <Outstanding row={row} />
+      </TableCell>
+      <TableCell align="right">
+        {row.loanCents === null ? NOTHING : formatDollars(row.loanCents)}
+        <Beneath>
+          {PROGRAM_LABELS[row.program]} {PURPOSE_LABELS[row.purpose].toLowerCase()}
+        </Beneath>
+        <Box sx={{ display: { sm: 'none' } }}>{row.closingDate && <Beneath>{closing}</Beneath>}</Box>
+      </TableCell>
+      <RatioCell percent={row.ltvPercent} limit={row.limits.ltvPercent} />
+      <RatioCell percent={row.gdsPercent} limit={row.limits.gdsPercent} />
+      <RatioCell percent={row.tdsPercent} limit={row.limits.tdsPercent} />
+      <TableCell align="right" data-from="sm">
+        {closing}
+      </TableCell>
+      <TableCell align="right" data-from="xl">
+        {new Date(row.updatedAt).toLocaleDateString('en-CA', { dateStyle: 'medium' })}
+      </TableCell>
+    </TableRow>
+  );
+}

@@ -1,0 +1,64 @@
+import SearchRounded from '@mui/icons-material/SearchRounded';
+import Box from '@mui/material/Box';
+import InputAdornment from '@mui/material/InputAdornment';
+import TextField from '@mui/material/TextField';
+import type { ReactElement } from 'react';
+import { PROGRAM_LABELS } from '@/entities/deal';
+import { STATUS_LABELS, useUnderwriters } from '@/entities/deal-file';
+import type { QueueFilters } from '../../model/queue-query';
+import { ChoiceField } from '../form/choice-field';
+
+interface QueueToolbarProps {
+  search: string;
+  onSearch: (search: string) => void;
+  filters: QueueFilters;
+  onChange: (changes: Partial<QueueFilters>) => void;
+}
+
+const STAGES = { open: 'Open deals', all: 'All deals', awaiting: 'Awaiting an approver', ...STATUS_LABELS };
+
+const TOOLBAR = {
+  display: 'grid',
+  gap: 1.5,
+  p: { xs: 2, sm: 2.5 },
+  gridTemplateColumns: { xs: 'repeat(3, minmax(0, 1fr))', md: 'minmax(0, 1fr) 200px 140px 180px' },
+  '& > :first-of-type': { gridColumn: { xs: '1 / -1', md: 'auto' } },
+};
+
+export function QueueToolbar({ search, onSearch, filters, onChange }: QueueToolbarProps): ReactElement {
+  const colleagues = useUnderwriters().data ?? [];
+  const assignees = { me: 'Me', nobody: 'Nobody', ...Object.fromEntries(colleagues.map(({ id, name }) => [id, name])) };
+  const searchIcon = (
+    <InputAdornment position="start">
+      <SearchRounded fontSize="small" />
+    </InputAdornment>
+  );
+  return (
+    <Box role="search" sx={TOOLBAR}>
+      <TextField
+        type="search"
+        label="Search"
+        placeholder="Borrower, reference or address"
+        autoComplete="off"
+        value={search}
+        onChange={(event) => onSearch(event.target.value)}
+        slotProps={{ input: { startAdornment: searchIcon }, htmlInput: { maxLength: 200 } }}
+      />
+      <ChoiceField label="Stage" value={filters.stage} options={STAGES} onChange={(stage) => onChange({ stage })} />
+      <ChoiceField
+        label="Program"
+        value={filters.program}
+        options={PROGRAM_LABELS}
+        blank="Any"
+        onChange={(program) => onChange({ program })}
+      />
+      <ChoiceField
+        label="Assigned to"
+        value={filters.assignee}
+        options={assignees}
+        blank="Anyone"
+        onChange={(assignee) => onChange({ assignee })}
+      />
+    </Box>
+  );
+}

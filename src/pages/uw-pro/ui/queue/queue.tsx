@@ -1,0 +1,107 @@
+import AddRounded from '@mui/icons-material/AddRounded';
+import SearchOffRounded from '@mui/icons-material/SearchOffRounded';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import TablePagination from '@mui/material/TablePagination';
+import { useState, type ReactElement } from 'react';
+import { useDealQueue } from '@/entities/deal-file';
+import { useSettledValue } from '@/shared/lib/settled-value';
+import { EmptyState, ErrorState, LoadingState, PageHeader, SectionCard } from '@/shared/ui';
+import { toQuery, useQueueFilters } from '../../model/queue-query';
+import { NewDealDialog } from './new-deal-dialog';
+import { QueueTable } from './queue-table';
+import { QueueToolbar } from './queue-toolbar';
+
+const EVERYTHING = { stage: 'all', program: '', assignee: '' };
+
+export function Queue(): ReactElement {
+  const [filters, change] = useQueueFilters();
+  const [search, setSearch] = useState('');
+  const [isCreating, setIsCreating] = useState(false);
+  const query = toQuery(filters, useSettledValue(search));
+  const { data, error, refetch, isPlaceholderData } = useDealQueue(query);
+
+  const newDeal = (
+    <Button variant="contained" startIcon={<AddRounded />} onClick={() => setIsCreating(true)}>
+      New deal
+    </Button>
+  );
+
+  function nothingFound(): ReactElement {
+    const isNarrowed = filters.stage !== 'all' || filters.program !== '' || filters.assignee !== '' || query.page > 1;
+    const widen = isNarrowed && (
+      <Button variant="outlined" onClick={() => change(EVERYTHING)}>
+        {query.search ? 'Search all deals' : 'Show all deals'}
+      </Button>
+    );
+    if (
+      query.search ||
+      filters.program ||
+      filters.assignee ||
+      !['open', 'all'].includes(filters.stage) ||
+      query.page > 1
+    ) {
+      return (
+        <EmptyState
+          icon={<SearchOffRounded />}
+          title="No deals match"
+          description="Try another spelling, or fewer filters."
+          action={widen}
+        />
+      );
+    }
+    return (
+      <EmptyState
+        title={isNarrowed ? 'No open deals' : 'No deals yet'}
+        description="A deal’s figures appear as you type it in."
+        action={
+          <>
+            {widen}
+            <Button variant="outlined" onClick={() => setIsCreating(true)}>
+              Start a deal
+            </Button>
+          </>
+        }
+      />
+    );
+  }
+
+  function results(): ReactElement {
+    if (error) return <ErrorState title="The queue didn’t load" error={error} onRetry={refetch} />;
+    if (!data) return <LoadingState />;
+    if (data.data.length === 0) return nothingFound();
+    const { total, isTotalCapped, page, pageSize } = data.pagination;
+    return (
+      <Box aria-busy={isPlaceholderData}>
+        <QueueTable rows={data.data} order={query} onOrder={change} />
+        <TablePagination
+          component="div"
+          count={isTotalCapped ? -1 : total}
+          page={page - 1}
+          rowsPerPage={pageSize}
+          rowsPerPageOptions={[...new Set([10, 25, 50, 100, pageSize])]}
+          labelRowsPerPage="Rows"
+          onPageChange={(_, next) => change({ page: String(next + 1) })}
+          onRowsPerPageChange={(event) => change({ pageSize: event.target.value })}
+          sx={{ borderTop: 1, borderColor: 'divider' }}
+        />
+      </Box>
+    );
+  }
+
+  function onSearch(text: string): void {
+    setSearch(text);
+    if (query.page > 1) change({});
+  }
+
+  return (
+    <>
+      <PageHeader title="UW Pro" description="The team’s deals, from application to funding." actions={newDeal} />
+      <SectionCard flush>
+        <QueueToolbar search={search} onSearch={onSearch} filters={filters} onChange={change} />
+        <Box sx={{ borderTop: 1, borderColor: 'divider' }}>{results()}</Box>
+      </SectionCard>
+      {isCreating && <NewDealDialog onClose={() => setIsCreating(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+import ExpandLessRounded from '@mui/icons-material/ExpandLessRounded';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Card from '@mui/material/Card';
+import Drawer from '@mui/material/Drawer';
+import { useState, type ComponentProps, type ReactElement } from 'react';
+import { NOT_AVAILABLE } from '@/entities/deal';
+import { useUnderwriting } from '../../model/draft/draft-context';
+import { VerdictChip } from '../verdict-chip';
+import { Rail } from './rail';
+
+type RailProps = ComponentProps<typeof Rail>;
+
+export function SideRail(props: RailProps): ReactElement {
+  return (
+    <Card
+      component="aside"
+      aria-label="Figures"
+      sx={{ position: 'sticky', top: 12, maxHeight: 'calc(100dvh - 24px)', overflowY: 'auto', scrollPaddingTop: 88 }}
+    >
+      <Rail {...props} />
+    </Card>
+  );
+}
+
+/** Where there is no room beside the form, the ratios stay in view below it, and open to the whole rail. */
+export function BottomRail({ saveState, onGoTo, onCompare }: RailProps): ReactElement {
+  const { figures } = useUnderwriting();
+  const [isOpen, setIsOpen] = useState(false);
+  // The drawer holds the focus until it has gone.
+  const [afterClosing, setAfterClosing] = useState<{ run: () => void }>();
+  const closeThen = (run?: () => void): void => {
+    setAfterClosing(run && { run });
+    setIsOpen(false);
+  };
+  return (
+    <Card
+      component="aside"
+      aria-label="Figures"
+      sx={{ position: 'sticky', bottom: 8, zIndex: 3, px: 1.5, py: 1, boxShadow: 12 }}
+    >
+      <Box
+        sx={{
+          display: 'flex',
+          flexWrap: 'wrap',
+          alignItems: 'center',
+          justifyContent: 'space-between',
+          columnGap: 1.5,
+        }}
+      >
+        {(['ltv', 'gds', 'tds'] as const).map((ratio) => {
+          const { label, result } = figures.workings[ratio];
+          return (
+            <Box
+              key={ratio}
+              sx={{
+                typography: 'body2',
+                color: figures.breaches.some(({ rule }) => rule === ratio) ? 'error.main' : undefined,
+              }}
+            >
+              <Box sx={{ typography: 'caption', color: 'text.secondary' }}>{label}</Box>
+              <b>{result === NOT_AVAILABLE ? 'n/a' : result}</b>
+            </Box>
+          );
+        })}
+        <VerdictChip figures={figures} />
+      </Box>
+      <Box sx={{ display: 'flex', alignItems: 'center', justifyContent: 'space-between', mr: -1 }}>
+        {saveState}
+        <Button size="small" endIcon={<ExpandLessRounded />} onClick={() => setIsOpen(true)}>
+          All figures
+        </Button>
+      </Box>
+      <Drawer
+        anchor="bottom"
+        open={isOpen}
+        onClose={() => closeThen()}
+        disableRestoreFocus={afterClosing !== undefined}
+        slotProps={{
+          paper: { 'aria-label': 'All figures', sx: { maxHeight: '85dvh', borderRadius: '12px 12px 0 0' } },
+          transition: { onExited: afterClosing?.run },
+        }}
+      >
+        <Rail
+          saveState={saveState}
+          onGoTo={(path) => closeThen(() => onGoTo(path))}
+          onCompare={() => closeThen(onCompare)}
+        />
+        <Button onClick={() => closeThen()} sx={{ m: 1 }}>
+          Close
+        </Button>
+      </Drawer>
+    </Card>
+  );
+}

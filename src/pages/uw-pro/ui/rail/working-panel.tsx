@@ -1,0 +1,31 @@
+import Box from '@mui/material/Box';
+import type { ReactElement } from 'react';
+import type { Working } from '@/entities/deal';
+import { BASIS_LABELS } from '@/entities/policy';
+import { Ledger } from '../ledger';
+
+const PANEL = {
+  display: 'grid',
+  gap: 1,
+  p: 1.5,
+  borderRadius: 1,
+  bgcolor: 'background.default',
+  typography: 'caption',
+};
+
+export function WorkingPanel({ working: { label, formula, inputs, policy } }: { working: Working }): ReactElement {
+  return (
+    <Box role="group" aria-label={`${label} working`} sx={PANEL}>
+      <Box sx={{ color: 'text.secondary', fontVariantNumeric: 'normal' }}>{formula}</Box>
+      <Ledger lines={inputs} />
+      {policy.map(({ text, basis }) => (
+        <Box key={text} sx={{ pl: 1, borderLeft: 2, borderColor: 'primary.main', color: 'text.secondary' }}>
+          <Box component="span" sx={{ color: 'text.primary', fontWeight: 600 }}>
+            {BASIS_LABELS[basis]}.
+          </Box>{' '}
+          {text}
+        </Box>
+      ))}
+    </Box>
+  );
+}

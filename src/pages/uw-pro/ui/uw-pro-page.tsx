@@ -1,0 +1,30 @@
+import type { ReactElement, ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import type { DealView } from '@/entities/deal-file';
+import { usePermissions } from '@/entities/session';
+import { NoAccessState } from '@/shared/ui';
+import { ConditionsPanel, DealWorkspace, HistoryPanel, type DealTab } from '@/widgets/deal-workspace';
+import { DealEditor } from './editor/deal-editor';
+import { Queue } from './queue/queue';
+
+const PANELS = {
+  deal: (view) => <DealEditor view={view} />,
+  conditions: (view) => <ConditionsPanel view={view} />,
+  history: ({ id }) => <HistoryPanel dealId={id} />,
+} satisfies Partial<Record<DealTab, (view: DealView) => ReactNode>>;
+
+const hasPanel = (tab: string): tab is keyof typeof PANELS => Object.hasOwn(PANELS, tab);
+
+export function UwProPage(): ReactElement {
+  const { uwPro } = usePermissions();
+  const [params] = useSearchParams();
+  const [dealId, asked] = [params.get('deal'), params.get('tab') ?? ''];
+  if (!uwPro) return <NoAccessState tool="UW Pro" isPage />;
+  if (!dealId) return <Queue />;
+  const tab = hasPanel(asked) ? asked : 'deal';
+  return (
+    <DealWorkspace dealId={dealId} tab={tab}>
+      {PANELS[tab]}
+    </DealWorkspace>
+  );
+}
