@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { MessageChannel, Worker } from 'node:worker_threads';
 import { wrap, type Endpoint } from 'comlink';
 import { createPageReader, type OcrEngine, type OcrWorker, type PageReader } from '@/shared/lib/page-reader';
@@ -10,6 +11,8 @@ const MOST_OCR_WORKERS = 3;
 const OCR_WORKER_FILE = './ocr.node-worker.js';
 
 function startOcrWorker(): OcrWorker {
+  // Left to itself, V8 spends more time optimising the engines' start-up code than a few pages take to read.
+  setFlagsFromString('--wasm-tiering-budget=100000000');
   const { port1, port2 } = new MessageChannel();
   const worker = new Worker(new URL(OCR_WORKER_FILE, import.meta.url), {
     workerData: port2,
