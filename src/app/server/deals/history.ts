@@ -11,7 +11,15 @@ const SITTING_MS = 15 * 60_000;
 type StoredEntry = Omit<HistoryEntry, 'id'> & { startedAt: string };
 type Head = Pick<DealRow, 'id' | 'historyLength'>;
 
-const entryId = (dealId: string, position: number): string => `${dealId}/${position}`;
+export function toHistoryRow(
+  { vault }: Services,
+  dealId: string,
+  position: number,
+  entry: StoredEntry,
+): typeof dealHistory.$inferSelect {
+  const id = `${dealId}/${position}`;
+  return { id, dealId, position, entry: vault.seal(dealHistory.entry, id, entry) };
+}
 
 async function entriesUpTo(
   { db, vault }: Services,
@@ -53,12 +61,8 @@ export async function appendHistory(
     } else {
       position += 1;
     }
-    const id = entryId(head.id, position);
-    const sealed = { entry: services.vault.seal(dealHistory.entry, id, entry) };
-    await services.db
-      .insert(dealHistory)
-      .values({ id, dealId: head.id, position, ...sealed })
-      .onConflictDoUpdate({ target: dealHistory.id, set: sealed });
+    const row = toHistoryRow(services, head.id, position, entry);
+    await services.db.insert(dealHistory).values(row).onConflictDoUpdate({ target: dealHistory.id, set: row });
   }
   return position;
 }

@@ -1,0 +1,110 @@
+import { dealSchema, type DealInput } from '@/entities/deal/index.server';
+import {
+  applyAction,
+  dealActionSchema,
+  openConditions,
+  openFile,
+  stampOf,
+  type Circumstances,
+  type DealActionInput,
+  type DealFile,
+  type HistoryEntry,
+  type Outcome,
+  type Step,
+  type Underwriter,
+} from '@/entities/deal-file/index.server';
+import type { Policy } from '@/entities/policy/index.server';
+import { addDays, type CalendarDate } from '@/shared/lib/calendar-date';
+
+export interface Opening {
+  reference: string;
+  policy: Policy;
+  person: Underwriter;
+  day: CalendarDate;
+}
+
+const FIRST_HOUR_UTC = 14;
+const MINUTES_A_MOVE = 17;
+
+/** Takes an invented deal through the real workflow, in memory and on days of its choosing. */
+export class Rehearsal {
+  file: DealFile;
+  /** Oldest first. */
+  readonly history: Omit<HistoryEntry, 'id'>[] = [];
+
+  constructor(
+    input: DealInput,
+    private scene: Opening,
+  ) {
+    const deal = dealSchema.parse(input);
+    for (const borrower of deal.borrowers) borrower.id = crypto.randomUUID();
+    this.file = openFile({ id: crypto.randomUUID(), reference: scene.reference }, deal, this.circumstances()).file;
+    this.change((file) => ({
+      file,
+      happenings: [{ kind: 'status', summary: 'Created the deal', detail: 'An invented deal.' }],
+    }));
+  }
+
+  private circumstances(): Circumstances {
+    const { person, day, policy } = this.scene;
+    const now = new Date(Date.parse(day) + (FIRST_HOUR_UTC * 60 + this.history.length * MINUTES_A_MOVE) * 60_000);
+    return {
+      person,
+      today: day,
+      now: now.toISOString(),
+      policyInForce: { ...policy, asOf: day },
+      newId: () => crypto.randomUUID(),
+    };
+  }
+
+  change(change: (file: DealFile, by: Circumstances) => Outcome): this {
+    const by = this.circumstances();
+    const { file, happenings } = change(this.file, by);
+    this.file = file;
+    this.history.push(...happenings.map((happening) => ({ ...happening, ...stampOf(by), version: file.version })));
+    return this;
+  }
+
+  /** What follows is done by this person, so many days later. */
+  as(person: Underwriter, daysLater = 0): this {
+    this.scene = { ...this.scene, person, day: addDays(this.scene.day, daysLater) };
+    return this;
+  }
+
+  act(action: DealActionInput, team: Underwriter[] = []): this {
+    return this.change((file, by) => applyAction(file, dealActionSchema.parse(action), by, team));
+  }
+
+  step(step: Step, reason?: string): this {
+    return this.act({ type: 'take_step', step, version: this.file.version, reason });
+  }
+
+  /** By their codes in the policy's list. */
+  addConditions(...codes: string[]): this {
+    const listed = codes.filter((code) => this.file.policy.standardConditions.some(({ id }) => id === code));
+    return this.act({ type: 'add_conditions', keys: listed.map((code) => `policy:${code}`) });
+  }
+
+  clearConditions(most = Infinity): this {
+    for (const { id } of openConditions(this.file).slice(0, most)) {
+      this.act({ type: 'settle_condition', conditionId: id, outcome: 'cleared', reason: 'Received and reviewed.' });
+    }
+    return this;
+  }
+
+  /** For every breach. */
+  requestExceptions(cause: string, mitigants: string): this {
+    for (const { rule } of this.file.figures.breaches) {
+      this.act({ type: 'write_exception', rule, exceptionVersion: 0, cause, mitigants });
+      this.act({ type: 'request_exception', rule, exceptionVersion: 1, version: this.file.version });
+    }
+    return this;
+  }
+
+  decideExceptions(outcome: 'approved' | 'refused', reason: string): this {
+    for (const { rule, version: exceptionVersion } of this.file.exceptions) {
+      this.act({ type: 'decide_exception', rule, exceptionVersion, version: this.file.version, outcome, reason });
+    }
+    return this;
+  }
+}

@@ -1,0 +1,360 @@
+import { randomUUID } from 'node:crypto';
+import { eq } from 'drizzle-orm';
+import { afterAll, describe, expect, it } from 'vitest';
+import { auditEntries } from '@/app/server/audit/tables';
+import { attachAnalysis, attachReview, detachAnalysis } from '@/app/server/deals/attachments';
+import { people } from '@/app/server/people/tables';
+import { STEPS } from '@/entities/deal-file/index.server';
+import { addDays } from '@/shared/lib/calendar-date';
+import { DealCalls, purchase, refinance } from '../support/deal-calls';
+import { startTestServer } from '../support/test-server';
+
+const server = await startTestServer();
+afterAll(server.stop);
+const { services } = server;
+const [underwriter, senior, admin] = [
+  await server.signIn('underwriter'),
+  await server.signIn('senior'),
+  await server.signIn('admin'),
+];
+
+const create = (deal?) => DealCalls.create(underwriter, deal);
+const inReview = async (deal?) => (await create(deal)).steps('submit');
+const setLimit = ({ user }, dollars) =>
+  services.db
+    .update(people)
+    .set({ lendingLimitCents: dollars * 100 })
+    .where(eq(people.id, user.id));
+await setLimit(admin, 0);
+const refusal = (status, words) => ({ status, body: { error: expect.stringContaining(words) } });
+const setIncome = (dollars) => (deal) => (deal.borrowers[0].income[0].annualCents = dollars * 100);
+
+/** Breaches TDS alone, by about two points. */
+const stretched = () => refinance({ income: 90_000 });
+
+describe('steps', () => {
+  it('can’t be skipped', async () => {
+    const deal = await create();
+    const allowed = {
+      submit: ['withdraw'],
+      approve_conditionally: ['decline', 'withdraw'],
+      approve: ['decline', 'withdraw', 'reopen'],
+      fund: ['withdraw', 'reopen'],
+    };
+    for (const [next, others] of Object.entries(allowed)) {
+      for (const step of STEPS.filter((each) => each !== next && !others.includes(each))) {
+        expect(await deal.step(step, { reason: 'Trying.' }), `${step} before ${next}`).toMatchObject(
+          refusal(422, 'isn’t a next step'),
+        );
+      }
+      await deal.steps(next);
+    }
+    expect((await deal.file()).status).toBe('funded');
+  });
+
+  it('need a whole deal, the version seen, and a reason to decline', async () => {
+    const deal = await inReview({ ...purchase(), closingDate: undefined });
+    expect(await deal.step('approve_conditionally')).toMatchObject(refusal(422, 'incomplete'));
+    await deal.as(senior).edit((draft) => (draft.closingDate = '2030-01-01'));
+    expect((await deal.step('approve_conditionally', { version: 1 })).status).toBe(409);
+    expect(await deal.step('decline', { reason: '  ' })).toMatchObject(refusal(400, 'reason'));
+    const answers = await Promise.all([
+      deal.step('approve_conditionally'),
+      deal.as(senior).step('approve_conditionally'),
+    ]);
+    expect(answers.map(({ status }) => status).sort()).toEqual([200, 422]);
+  });
+
+  it('stop at the approver’s limit, which counts the premium, and binds an admin too', async () => {
+    const [at, over] = [
+      await inReview(purchase({ value: 1_000_000, loan: 750_000, income: 300_000 })),
+      await inReview(purchase({ value: 830_000, loan: 740_000, income: 300_000 })),
+    ];
+    expect(await at.as(admin).step('approve_conditionally')).toMatchObject(refusal(403, 'lending limit'));
+    await at.steps('approve_conditionally');
+    expect(await over.step('approve_conditionally')).toMatchObject(refusal(403, 'lending limit'));
+    await over.as(senior).steps('approve_conditionally');
+    expect(await over.step('approve')).toMatchObject(refusal(403, 'lending limit'));
+  });
+
+  it('take two people above the policy’s amount, both on the same figures', async () => {
+    const deal = (await inReview(purchase({ value: 1_400_000, loan: 1_000_001, income: 400_000 }))).as(senior);
+    await deal.steps('approve_conditionally');
+    expect((await deal.file()).status).toBe('in_review');
+    expect(await deal.step('approve_conditionally')).toMatchObject(refusal(403, 'second person'));
+    expect(await deal.as(underwriter).step('approve_conditionally')).toMatchObject(refusal(403, 'lending limit'));
+
+    await setLimit(admin, 2_000_000);
+    await deal.edit(setIncome(390_000));
+    await deal.as(admin).steps('approve_conditionally');
+    expect((await deal.file()).status).toBe('in_review');
+    await deal.steps('approve_conditionally');
+    expect(await deal.file()).toMatchObject({
+      status: 'conditionally_approved',
+      signatures: [
+        { by: { id: admin.user.id }, version: 2 },
+        { by: { id: senior.user.id }, version: 2 },
+      ],
+    });
+    await setLimit(admin, 0);
+  });
+
+  it('leave a funded deal beyond any change', async () => {
+    const deal = await inReview();
+    const conditionId = await deal.addCondition('Proof of funds.');
+    await deal.clear(conditionId);
+    await deal.steps('approve_conditionally', 'approve');
+    await deal.edit((draft) => (draft.commitmentExpiryDate = '2020-01-01'));
+    expect(await deal.step('fund')).toMatchObject(refusal(422, 'expired'));
+    await deal.edit((draft) => (draft.commitmentExpiryDate = '2031-01-01'));
+    await deal.steps('fund');
+
+    const before = await deal.file();
+    for (const answer of [
+      await deal.as(admin).edit((draft) => (draft.broker.name = 'Another')),
+      await deal.step('reopen', { reason: 'Trying.' }),
+      await deal.act({ type: 'assign', assigneeId: null }),
+      await deal.act({ type: 'reopen_condition', conditionId }),
+      await deal.act({ type: 'write_notes', notesVersion: 0, sections: {} }),
+      await underwriter.post(`${deal.path}/conditions/${conditionId}/evidence`, Buffer.from('%PDF-1.7')),
+    ]) {
+      expect(answer).toMatchObject(refusal(422, 'funded'));
+    }
+    await expect(attachReview(services, deal.id, before.reader, review())).rejects.toThrow('funded');
+    expect(await deal.file()).toEqual(before);
+  });
+
+  it('assign only to someone who can open the deal', async () => {
+    const deal = await create();
+    const analyst = await server.signIn('analyst');
+    expect((await deal.act({ type: 'assign', assigneeId: analyst.user.id })).status).toBe(400);
+    expect((await deal.act({ type: 'assign', assigneeId: senior.user.id })).body.data.assignee.id).toBe(senior.user.id);
+  });
+});
+
+describe('a change to a decided deal', () => {
+  it('sends it back to review only when it is material', async () => {
+    const deal = await (await inReview()).steps('approve_conditionally');
+    const statusAfter = async (change) => (await deal.edit(change)).body.data.status;
+    expect(
+      await statusAfter((draft) =>
+        Object.assign(draft, {
+          broker: { name: 'Another' },
+          closingDate: '2030-07-01',
+          scenarios: [{ ratePercent: 9 }],
+        }),
+      ),
+    ).toBe('conditionally_approved');
+    for (const change of [
+      (draft) => (draft.loan.ratePercent = 4.4),
+      (draft) => (draft.borrowers[0].lastName = 'Other'),
+      (draft) => (draft.borrowers[0].sin = '000000018'),
+      (draft) => (draft.property.address = '2 Test Road'),
+      (draft) => (draft.solicitor.firm = 'Another LLP'),
+    ]) {
+      expect(await statusAfter(change), String(change)).toBe('in_review');
+      expect((await deal.file()).signatures).toEqual([]);
+      await deal.steps('approve_conditionally', 'approve');
+    }
+  });
+});
+
+describe('exceptions', () => {
+  it('are decided by another person, whose limit covers the loan', async () => {
+    const deal = await inReview(stretched());
+    expect((await deal.file()).figures.breaches.map(({ rule }) => rule)).toEqual(['tds']);
+    expect(await deal.step('approve_conditionally')).toMatchObject(refusal(422, 'approved exception'));
+    expect(await deal.exception('request', 'tds')).toMatchObject(refusal(400, 'cause and the mitigants'));
+    await deal.requestException('tds');
+
+    const approval = { outcome: 'approved' };
+    expect(await deal.exception('decide', 'tds', approval)).toMatchObject(refusal(403, 'their own exception'));
+    expect(await deal.as(admin).exception('decide', 'tds', approval)).toMatchObject(refusal(403, 'lending limit'));
+    expect((await deal.as(senior).exception('decide', 'tds', { ...approval, exceptionVersion: 1 })).status).toBe(409);
+    await deal.as(senior).exception('decide', 'tds', { outcome: 'refused', reason: 'Too thin.' });
+    expect((await deal.step('approve_conditionally')).status).toBe(422);
+
+    // Having someone else press the button doesn't make the words theirs.
+    await deal.as(admin).exception('request', 'tds');
+    expect(await deal.exception('decide', 'tds', approval)).toMatchObject(refusal(403, 'their own exception'));
+    await deal.as(senior).exception('decide', 'tds', approval);
+    expect((await deal.exception('write', 'tds', { cause: 'Other words.', mitigants: '' })).status).toBe(422);
+    await deal.steps('approve_conditionally');
+  });
+
+  it('survive a smaller variance, and are void for good after a larger one', async () => {
+    const deal = await inReview(stretched());
+    await deal.requestException('tds');
+    await deal.as(senior).exception('decide', 'tds', { outcome: 'approved' });
+    const statusAt = async (income) => (await deal.edit(setIncome(income)), (await deal.file()).exceptions[0].status);
+    expect([await statusAt(90_500), await statusAt(90_000), await statusAt(89_999), await statusAt(90_000)]).toEqual([
+      'approved',
+      'approved',
+      'void',
+      'void',
+    ]);
+    expect((await deal.step('approve_conditionally')).status).toBe(422);
+  });
+
+  it('can’t be had for a breach of law', async () => {
+    const deal = await inReview(refinance({ loan: 400_001 }));
+    expect(await deal.as(admin).requestException('ltv')).toMatchObject(refusal(422, 'law'));
+    expect(await deal.as(senior).exception('decide', 'ltv', { outcome: 'approved' })).toMatchObject(
+      refusal(422, 'law'),
+    );
+    expect(await deal.as(senior).step('approve_conditionally')).toMatchObject(refusal(422, 'law'));
+  });
+});
+
+describe('conditions', () => {
+  it('follow payouts, and hold up the final approval', async () => {
+    const deal = await inReview(refinance());
+    await deal.edit(({ charges }) => (charges[0].balanceCents = 31_000_000));
+    const { conditions } = await deal.file();
+    expect(conditions).toMatchObject([{ source: 'payout', text: expect.stringContaining('$310,000.00') }]);
+    const conditionId = conditions[0].id;
+    expect((await deal.act({ type: 'remove_condition', conditionId })).status).toBe(422);
+    await deal.steps('approve_conditionally');
+    expect(await deal.step('approve')).toMatchObject(refusal(422, 'Every condition'));
+    expect(await deal.clear(conditionId, '')).toMatchObject(refusal(400, 'evidence'));
+    await deal.act({ type: 'settle_condition', conditionId, outcome: 'waived', reason: 'Discharged already.' });
+    await deal.steps('approve');
+
+    await deal.addCondition('One more thing.');
+    expect(await deal.file()).toMatchObject({
+      status: 'conditionally_approved',
+      conditions: [{ settled: { by: { id: underwriter.user.id } } }, { status: 'open' }],
+    });
+  });
+
+  it('keep evidence encrypted, and refuse what can’t be evidence', async () => {
+    const [deal, other] = [await create(), await create()];
+    const [conditionId, otherId] = [await deal.addCondition('Pay stub.'), await other.addCondition('Pay stub.')];
+    const path = `${deal.path}/conditions/${conditionId}/evidence`;
+    expect(await underwriter.post(path, Buffer.from('MZ\x90\0\x03\0'))).toMatchObject(
+      refusal(415, 'can’t be attached'),
+    );
+    expect(await underwriter.post(path, Buffer.of())).toMatchObject(refusal(400, 'empty'));
+
+    const bytes = Buffer.from('%PDF-1.7 net pay of a private person');
+    const evidenceId = (await underwriter.post(path, bytes)).body.data.id;
+    expect((await senior.get(`${path}/${evidenceId}`)).body).toEqual(bytes);
+    expect(Buffer.concat([...underwriter.wire, ...senior.wire]).includes('net pay')).toBe(false);
+    expect((await senior.get(`${other.path}/conditions/${otherId}/evidence/${evidenceId}`)).status).toBe(404);
+    expect((await other.act({ type: 'remove_evidence', conditionId: otherId, evidenceId })).status).toBe(404);
+    expect((await deal.clear(conditionId, '')).status).toBe(200);
+    expect((await deal.act({ type: 'remove_evidence', conditionId, evidenceId })).status).toBe(422);
+  });
+});
+
+function review(findings = []) {
+  return {
+    reviewId: 'r',
+    version: 1,
+    address: null,
+    valueCents: 50_000_000,
+    effectiveDate: null,
+    remainingEconomicLifeYears: 50,
+    criticality: 'critical',
+    findings,
+  };
+}
+
+describe('attachments', () => {
+  it('need a verified value, and a cleared condition for each critical finding', async () => {
+    const deal = await (await inReview(purchase({ isAppraised: false }))).steps('approve_conditionally');
+    expect(await deal.step('approve')).toMatchObject(refusal(422, 'isn’t verified'));
+    const tank = {
+      id: 'tank',
+      rule: 'underground_oil_tank',
+      severity: 'critical',
+      title: 'Oil tank',
+      remedy: 'Remove it.',
+      status: 'open',
+    };
+    await attachReview(services, deal.id, (await deal.file()).reader, review([tank]));
+    expect(await deal.step('approve_conditionally')).toMatchObject(refusal(422, 'critical appraisal finding'));
+    const { conditions } = (await deal.act({ type: 'add_conditions', keys: ['appraisal:r:tank'] })).body.data;
+    await deal.steps('approve_conditionally');
+    expect((await deal.step('approve')).status).toBe(422);
+    await deal.clear(conditions[0].id);
+    await deal.steps('approve');
+  });
+
+  it('count one analysis for a business, and hold the final approval while it is provisional', async () => {
+    const deal = await inReview(refinance());
+    const { reader, conditions } = await deal.file();
+    const analysis = {
+      analysisId: 'a',
+      version: 1,
+      businessId: randomUUID(),
+      businessName: 'Shop',
+      qualifyingIncomeCents: 5_000_000,
+      annualRevenueCents: 0,
+      annualExpensesCents: 0,
+      monthlyDebtCents: 0,
+      monthsCovered: 12,
+      provisional: true,
+      flags: [],
+    };
+    await attachAnalysis(services, deal.id, reader, analysis);
+    await deal.clear(conditions[0].id);
+    await deal.steps('approve_conditionally');
+    expect(await deal.step('approve')).toMatchObject(refusal(422, 'provisional'));
+    await attachAnalysis(services, deal.id, reader, { ...analysis, analysisId: 'b', provisional: false });
+    await deal.steps('approve');
+    expect((await deal.file()).figures.incomeCents).toBe(21_000_000);
+    await detachAnalysis(services, deal.id, reader, 'b');
+    expect((await deal.file()).status).toBe('in_review');
+  });
+});
+
+// Last, since it changes the policy.
+it('applies a new policy from its day, and leaves decided deals as they were', async () => {
+  const tight = purchase({ income: 110_000 });
+  const [open, decided, excepted] = [
+    await inReview(tight),
+    await (await inReview(tight)).steps('approve_conditionally'),
+    await inReview(stretched()),
+  ];
+  await excepted.requestException('tds');
+  await excepted.as(senior).exception('decide', 'tds', { outcome: 'approved' });
+  const before = await decided.file();
+
+  const policy = (await admin.get('/api/policy')).body.data;
+  Object.assign(policy, { version: 2, effectiveFrom: addDays(services.today(), 1) });
+  policy.limits.conventional.gdsPercent.value = 30;
+  policy.limits.alternative.tdsPercent.value = 49;
+  const { affected } = (await admin.post('/api/borrower-data/policy-impact', policy)).body.data;
+  const effectOn = (deal) => affected.find(({ id }) => id === deal.id);
+  expect([effectOn(open).newBreaches, effectOn(decided), effectOn(excepted).voidedExceptions]).toEqual([
+    ['GDS'],
+    undefined,
+    ['TDS'],
+  ]);
+
+  const publish = (client, changes?) => client.post('/api/policy/versions', { ...policy, ...changes });
+  expect((await publish(senior)).status).toBe(403);
+  expect(await publish(admin, { effectiveFrom: '2025-01-01' })).toMatchObject(refusal(400, 'past'));
+  expect((await Promise.all([publish(admin), publish(admin)])).map(({ status }) => status).sort()).toEqual([201, 409]);
+  expect((await admin.get('/api/policy/versions')).body.data.map(({ standing }) => standing)).toEqual([
+    'scheduled',
+    'in_force',
+  ]);
+  expect(await services.db.select().from(auditEntries).where(eq(auditEntries.event, 'policy_change'))).toMatchObject([
+    { detail: expect.stringContaining('39 to 30') },
+  ]);
+  expect((await open.file()).figures.breaches).toEqual([]);
+
+  server.advanceClock(25 * 3_600_000);
+  await underwriter.signIn('underwriter');
+  expect((await open.file()).figures.breaches).toMatchObject([{ rule: 'gds', limit: 30 }]);
+  expect(
+    (await underwriter.post('/api/borrower-data/queue', { search: (await open.file()).reference })).body.data,
+  ).toMatchObject([{ openBreaches: 1 }]);
+  expect((await excepted.step('approve_conditionally')).status).toBe(422);
+  expect({ ...(await decided.file()), today: before.today }).toEqual(before);
+  await decided.steps('approve');
+  await decided.edit(setIncome(110_001));
+  expect(await decided.file()).toMatchObject({ status: 'in_review', policy: { version: 2 } });
+});
