@@ -13,7 +13,7 @@ function outlineOf(snapshot: { status?: string; value?: unknown; context?: unkno
 }
 
 /** Rebuilds a message from a list of what may leave: the sanitize options would still let input and output through. */
-export function allowListed(event: StatelyInspectionEvent): StatelyInspectionEvent {
+function allowListed(event: StatelyInspectionEvent): StatelyInspectionEvent {
   const { type, _version, id, createdAt, sessionId, rootId } = event;
   return {
     type,
@@ -30,5 +30,5 @@ export function allowListed(event: StatelyInspectionEvent): StatelyInspectionEve
 }
 
 /** The inspector is a hosted page, so it is sent the names of states and events, and never what they carry. */
-export const openInspector = (): SharedActorOptions['inspect'] =>
-  createBrowserInspector({ serialize: allowListed }).inspect;
+export const openInspector = (opener: Window = window): SharedActorOptions['inspect'] =>
+  createBrowserInspector({ serialize: allowListed, window: opener }).inspect;

@@ -12,7 +12,8 @@ function triggerOf({ eventType, source }: AnyTransitionDefinition): string {
 
 function conditionOf({ guard }: AnyTransitionDefinition): string {
   if (!guard) return '';
-  return ` [${typeof guard === 'object' ? guard.type : String(guard)}]`;
+  if (typeof guard !== 'object') return ` [${String(guard)}]`;
+  return typeof guard.params === 'string' ? ` [${guard.type} ${guard.params}]` : ` [${guard.type}]`;
 }
 
 /** The ways out of a state, with those that it inherits, as `event [condition] → target`. */

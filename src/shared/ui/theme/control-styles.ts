@@ -1,4 +1,5 @@
 import { alpha, type Components, type Palette } from '@mui/material/styles';
+import { BRAND_BLUE } from './palettes';
 import { inkOf, tintOf } from './tones';
 
 /** Buttons, links and form fields. */
@@ -29,6 +30,15 @@ export function controlStyles(palette: Palette): Components {
             { props: { size: 'medium' }, style: { minHeight: 36, padding: '6px 14px' } },
             { props: { size: 'large' }, style: { minHeight: 44, padding: '8px 20px', fontSize: '0.9375rem' } },
             { props: { variant: 'text', color: 'primary' }, style: { color: accentInk } },
+            // The main action keeps the brand's blue in the dark theme too, where `primary` is lightened for text.
+            {
+              props: { variant: 'contained', color: 'primary' },
+              style: {
+                '--variant-containedBg': BRAND_BLUE.main,
+                '--variant-containedColor': BRAND_BLUE.contrastText,
+                '&:hover': { '--variant-containedBg': BRAND_BLUE.dark },
+              },
+            },
             {
               props: { variant: 'outlined', color: 'primary' },
               style: {

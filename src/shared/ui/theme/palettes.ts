@@ -1,6 +1,6 @@
 import type { PaletteMode, PaletteOptions } from '@mui/material/styles';
 
-export const slate = {
+const slate = {
   50: '#F8FAFC',
   100: '#F1F5F9',
   200: '#E2E8F0',
@@ -15,11 +15,13 @@ export const slate = {
 
 const WHITE = '#FFFFFF';
 
+export const BRAND_BLUE = { main: '#3366FF', light: '#6C91FF', dark: '#1F4BD8', contrastText: WHITE };
+
 /** Each `main` reads at 4.5:1 or better on its theme's paper. For text on a tint, see `inkOf`. */
 export const palettes: Record<PaletteMode, PaletteOptions> = {
   light: {
     mode: 'light',
-    primary: { main: '#3366FF', light: '#6C91FF', dark: '#1F4BD8', contrastText: WHITE },
+    primary: BRAND_BLUE,
     secondary: { main: '#7C3AED', light: '#A78BFA', dark: '#5B21B6', contrastText: WHITE },
     success: { main: '#147A3A', light: '#22C55E', dark: '#14602F', contrastText: WHITE },
     warning: { main: '#AB4E08', light: '#F59E0B', dark: '#8A3C0C', contrastText: WHITE },
