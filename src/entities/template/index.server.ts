@@ -6,6 +6,7 @@ export {
   type Fields,
   type FieldValues,
   type Language,
+  LANGUAGES,
   type ValuesOf,
 } from './model/fields/field';
 export {
@@ -32,6 +33,7 @@ export { INKS, PAGE, TYPE_SIZES } from './model/layout/page-style';
 export {
   BLANK_LETTERHEAD,
   contactLines,
+  hasMasthead,
   letterheadSchema,
   LOGO_LIMITS,
   LOGO_PREFIX,

@@ -62,8 +62,7 @@ export const WRITE_UP_FIELDS = {
 function inFrench({ key, text }: Condition, file: DealFile): string | undefined {
   const at = file.figures.funds.payouts.findIndex((payout) => key?.startsWith(`payout:${payout.key}:`));
   const payout = payoutsOf(file)[at];
-  const standards: { text: string; textFr?: string }[] = file.policy.standardConditions;
-  if (!payout?.kind) return standards.find((standard) => standard.text === text)?.textFr;
+  if (!payout?.kind) return file.policy.standardConditions.find((standard) => standard.text === text)?.textFr;
   const debt = `${PAYOUTS[payout.kind][1]}${payout.creditor ? ` (${payout.creditor})` : ''}`;
   const penalty = payout.penalty ? ` et indemnité de ${formatCents(payout.penalty, 'fr-CA')}` : '';
   return `${debt}\u00a0: ${formatCents(payout.balance ?? 0, 'fr-CA')}${penalty} à rembourser à la clôture, sur présentation d’un relevé.`;

@@ -2,6 +2,7 @@ import { Document, Footer, Header, ImageRun, Packer, PageNumber, Paragraph, Tabl
 import type { Table } from 'docx';
 import {
   contactLines,
+  hasMasthead,
   LOGO_PREFIX,
   logoSize,
   PAGE,
@@ -38,7 +39,7 @@ function logoRun(logo: Logo, name: string): ImageRun {
 function masthead(letterhead: Letterhead): Header {
   const { name, logo, colour } = letterhead;
   const contact = contactLines(letterhead).map((text) => textRuns([{ text }]));
-  if (!name && !logo && contact.length === 0) return new Header();
+  if (!hasMasthead(letterhead)) return new Header();
   const title = (size: number): TextRun[] =>
     textRuns([{ text: name }], { bold: true, size: size * 2, color: hex(colour) });
   const left = new Paragraph({

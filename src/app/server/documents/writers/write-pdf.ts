@@ -2,6 +2,7 @@ import pdfmake from 'pdfmake';
 import type { Content } from 'pdfmake/interfaces';
 import {
   contactLines,
+  hasMasthead,
   INKS,
   localeOf,
   logoSize,
@@ -23,7 +24,7 @@ const SMALL_PRINT = { fontSize: TYPE_SIZES.small, color: INKS.muted };
 function masthead(letterhead: Letterhead): Content[] {
   const { name, logo, colour } = letterhead;
   const contact = contactLines(letterhead);
-  if (!name && !logo && contact.length === 0) return [];
+  if (!hasMasthead(letterhead)) return [];
   const title = { text: name, bold: true, color: colour };
   // Beside a logo, which usually spells the name, the name heads the address.
   const left = logo ? { image: logo.dataUrl, ...logoSize(logo) } : { ...title, fontSize: TYPE_SIZES.lender };

@@ -1,0 +1,37 @@
+import Box from '@mui/material/Box';
+import Checkbox from '@mui/material/Checkbox';
+import FormControlLabel from '@mui/material/FormControlLabel';
+import { useState, type ReactElement } from 'react';
+import type { DealView } from '@/entities/deal-file';
+import { ImportDealButton } from '@/features/import-deal';
+import { SectionCard } from '@/shared/ui';
+import { saveDealJson, saveWorkbook } from '../api/documents';
+import { DownloadButton } from './download-button';
+import { DownloadRow } from './download-row';
+
+export function DataExports({ view }: { view: DealView }): ReactElement {
+  const [withSins, setWithSins] = useState(false);
+  return (
+    <SectionCard title="Data" actions={<ImportDealButton />} flush>
+      <Box component="ul" sx={{ m: 0, p: 0 }}>
+        <DownloadRow
+          title="Figures and schedule"
+          detail="Ratios, income, funds and every payment."
+          action={<DownloadButton subject="the figures and schedule" format="XLSX" save={() => saveWorkbook(view)} />}
+        />
+        <DownloadRow
+          title="The deal"
+          detail="As entered, without its notes or decisions. It imports again."
+          action={<DownloadButton subject="the deal" format="JSON" save={() => saveDealJson(view, withSins)} />}
+        >
+          {view.deal.borrowers.some(({ sin }) => sin) && (
+            <FormControlLabel
+              label="With SINs (audited)"
+              control={<Checkbox checked={withSins} onChange={(_, checked) => setWithSins(checked)} />}
+            />
+          )}
+        </DownloadRow>
+      </Box>
+    </SectionCard>
+  );
+}

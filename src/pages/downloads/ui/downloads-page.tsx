@@ -1,0 +1,66 @@
+import DescriptionOutlined from '@mui/icons-material/DescriptionOutlined';
+import Box from '@mui/material/Box';
+import type { ReactElement } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import type { DealView } from '@/entities/deal-file';
+import type { DealDocuments } from '@/entities/template';
+import { EmptyState, SectionCard } from '@/shared/ui';
+import { QueryContent } from '@/shared/ui/query-content';
+import { DealWorkspace } from '@/widgets/deal-workspace';
+import { useDealDocuments } from '../api/documents';
+import { DataExports } from './data-exports';
+import { DocumentList } from './document-list';
+import { IssuePanel } from './issue-panel';
+import { IssuedList } from './issued-list';
+
+function Downloads({ view, documents }: { view: DealView; documents: DealDocuments }): ReactElement {
+  const { offered, issued, letterhead } = documents;
+  const [query, setQuery] = useSearchParams();
+  const chosen = offered.find(({ templateId }) => templateId === query.get('document')) ?? offered[0];
+  const choose = (document: string): void =>
+    setQuery({ deal: view.id, document }, { replace: true, preventScrollReset: true });
+  return (
+    <Box
+      sx={{
+        display: 'grid',
+        gap: 2.5,
+        alignItems: 'start',
+        gridTemplateColumns: { xs: 'minmax(0, 1fr)', lg: '360px minmax(0, 1fr)' },
+      }}
+    >
+      {chosen ? (
+        <>
+          <DocumentList offered={offered} chosen={chosen} onChoose={choose} />
+          <IssuePanel key={chosen.templateId} dealId={view.id} offer={chosen} letterhead={letterhead} />
+        </>
+      ) : (
+        <SectionCard sx={{ gridColumn: '1 / -1' }}>
+          <EmptyState
+            icon={<DescriptionOutlined />}
+            title="No template is published"
+            description="An administrator can publish one in the Template Manager."
+          />
+        </SectionCard>
+      )}
+      <DataExports view={view} />
+      <IssuedList issued={issued} dealVersion={view.version} />
+    </Box>
+  );
+}
+
+function DealDownloads({ view }: { view: DealView }): ReactElement {
+  return (
+    <QueryContent query={useDealDocuments(view.id)} failure="The documents couldn’t be loaded">
+      {(documents) => <Downloads view={view} documents={documents} />}
+    </QueryContent>
+  );
+}
+
+export function DownloadsPage(): ReactElement {
+  const [query] = useSearchParams();
+  return (
+    <DealWorkspace dealId={query.get('deal')} tab="downloads">
+      {(view) => <DealDownloads view={view} />}
+    </DealWorkspace>
+  );
+}

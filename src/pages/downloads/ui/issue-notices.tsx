@@ -1,0 +1,61 @@
+import Alert from '@mui/material/Alert';
+import AlertTitle from '@mui/material/AlertTitle';
+import Box from '@mui/material/Box';
+import Link from '@mui/material/Link';
+import type { ReactElement } from 'react';
+import { Link as RouterLink } from 'react-router-dom';
+import { COMMON_FIELDS, type OfferedDocument } from '@/entities/template';
+import { dealTabPath } from '@/widgets/deal-workspace';
+
+const MOST_LISTED = 12;
+
+interface IssueNoticesProps {
+  dealId: string;
+  offer: OfferedDocument;
+  failure: string | undefined;
+}
+
+/** Whatever stands between this document and its issue, and what to do about it. */
+export function IssueNotices({ dealId, offer, failure }: IssueNoticesProps): ReactElement {
+  const { mistakes, missing, undrawable, hasWholeSin } = offer;
+  const isLetterhead = ({ label }: { label: string }): boolean => label.startsWith(COMMON_FIELDS.lender.label);
+  return (
+    <Box
+      sx={{ display: 'grid', gap: 1, p: 2, borderBottom: 1, borderColor: 'divider', '&:empty': { display: 'none' } }}
+    >
+      {failure && <Alert severity="error">{failure}</Alert>}
+      {mistakes[0] && (
+        <Alert severity="error">
+          <AlertTitle>An administrator must mend this template</AlertTitle>
+          Line {mistakes[0].line}: {mistakes[0].message}
+        </Alert>
+      )}
+      {missing.length > 0 && (
+        <Alert severity="warning">
+          <AlertTitle>It can’t be issued until these are filled in</AlertTitle>
+          <Box component="ul" sx={{ m: 0, mb: 0.75, pl: 2.25 }}>
+            {missing.slice(0, MOST_LISTED).map(({ label }) => (
+              <li key={label}>{label}</li>
+            ))}
+            {missing.length > MOST_LISTED && <li>and {missing.length - MOST_LISTED} more</li>}
+          </Box>
+          {missing.some(isLetterhead) && 'An administrator sets the letterhead in the Template Manager. '}
+          {!missing.every(isLetterhead) && (
+            <Link component={RouterLink} to={dealTabPath(dealId, 'deal')} color="inherit" underline="always">
+              Open the deal
+            </Link>
+          )}
+        </Alert>
+      )}
+      {undrawable.length > 0 && (
+        <Alert severity="warning">
+          A PDF can’t show these characters: <bdi>{undrawable.slice(0, 20).join(' ')}</bdi>. Respell them, or issue a
+          DOCX, which keeps them.
+        </Alert>
+      )}
+      {hasWholeSin && (
+        <Alert severity="info">The issued file will have a whole SIN. Issuing it, and each download, is audited.</Alert>
+      )}
+    </Box>
+  );
+}

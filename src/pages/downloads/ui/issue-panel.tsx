@@ -1,0 +1,62 @@
+import Button from '@mui/material/Button';
+import type { ReactElement } from 'react';
+import {
+  DocumentPreview,
+  type DocumentFormat,
+  type IssuedDocument,
+  type Letterhead,
+  type OfferedDocument,
+} from '@/entities/template';
+import { messageOf } from '@/shared/api';
+import { SectionCard, toast } from '@/shared/ui';
+import { saveIssued, useIssue } from '../api/documents';
+import { IssueNotices } from './issue-notices';
+
+interface IssuePanelProps {
+  dealId: string;
+  offer: OfferedDocument;
+  letterhead: Letterhead;
+}
+
+const DESK = { height: 'clamp(440px, 100vh - 400px, 900px)' };
+
+async function handOver(issued: IssuedDocument): Promise<void> {
+  try {
+    await saveIssued(issued);
+    toast.success(`${issued.templateName} is issued, and kept with the deal.`);
+  } catch (error) {
+    toast.warning(`It is issued, but didn’t download: ${messageOf(error)} Download it from the list below.`);
+  }
+}
+
+export function IssuePanel({ dealId, offer, letterhead }: IssuePanelProps): ReactElement {
+  const { templateId, fingerprint, name, version, blocks, language, mistakes, missing, undrawable } = offer;
+  const issue = useIssue(dealId);
+  const isStopped = mistakes.length > 0 || missing.length > 0 || issue.isPending;
+
+  const button = (format: DocumentFormat): ReactElement => (
+    <Button
+      variant={format === 'pdf' ? 'contained' : 'outlined'}
+      disabled={isStopped || (format === 'pdf' && undrawable.length > 0)}
+      loading={issue.isPending && issue.variables.format === format}
+      // A failure is shown from the mutation's own state.
+      onClick={() => void issue.mutateAsync({ templateId, format, fingerprint }).then(handOver, () => undefined)}
+    >
+      Issue as {format.toUpperCase()}
+    </Button>
+  );
+  const actions = (
+    <>
+      {button('docx')}
+      {button('pdf')}
+    </>
+  );
+  return (
+    <SectionCard title={name} description={`Template version ${version}`} actions={actions} flush>
+      <IssueNotices dealId={dealId} offer={offer} failure={issue.isError ? messageOf(issue.error) : undefined} />
+      {mistakes.length === 0 && (
+        <DocumentPreview label={`Preview of ${name}`} {...{ blocks, letterhead, language }} sx={DESK} />
+      )}
+    </SectionCard>
+  );
+}

@@ -1,0 +1,78 @@
+import { useQuery, useQueryClient, type UseQueryResult } from '@tanstack/react-query';
+import { useMemo } from 'react';
+import type {
+  FieldValues,
+  NewTemplate,
+  TemplateContent,
+  TemplateDetail,
+  TemplateKind,
+  TemplateSummary,
+} from '@/entities/template';
+import { api } from '@/shared/api';
+
+export type KindOnOffer = Omit<TemplateKind, 'shipped'>;
+
+const TEMPLATES = '/api/templates';
+const LIST_KEY = ['templates', 'list'];
+const detailKey = (id: string): string[] => ['templates', 'one', id];
+const pathOf = (id: string): string => `${TEMPLATES}/${encodeURIComponent(id)}`;
+
+export const dataOf = async <Data>(answer: Promise<{ data: Data }>): Promise<Data> => (await answer).data;
+
+export const fetchTemplate = (id: string): Promise<TemplateDetail> => dataOf(api.get(pathOf(id)));
+
+export const useTemplates = (): UseQueryResult<TemplateSummary[]> =>
+  useQuery({
+    queryKey: LIST_KEY,
+    queryFn: () => dataOf<TemplateSummary[]>(api.get(TEMPLATES)),
+    refetchOnMount: 'always',
+  });
+
+/** Not kept once the editor closes: a draft that began from an old copy would meet a needless conflict. */
+export const useTemplate = (id: string): UseQueryResult<TemplateDetail> =>
+  useQuery({ queryKey: detailKey(id), queryFn: () => fetchTemplate(id), gcTime: 0 });
+
+export const useTemplateKinds = (): UseQueryResult<KindOnOffer[]> =>
+  useQuery({ queryKey: ['template-kinds'], queryFn: () => dataOf<KindOnOffer[]>(api.get(`${TEMPLATES}/kinds`)) });
+
+export const useVersion = (id: string, version: number | null): UseQueryResult<TemplateContent> =>
+  useQuery({
+    queryKey: ['templates', 'version', id, version],
+    queryFn: () => dataOf<TemplateContent>(api.get(`${pathOf(id)}/versions/${version}`)),
+    enabled: version !== null,
+  });
+
+export const useDealValues = (dealId: string | undefined): UseQueryResult<FieldValues> =>
+  useQuery({
+    queryKey: ['deals', dealId, 'template-values'],
+    queryFn: () => dataOf<FieldValues>(api.get(`/api/documents/deals/${dealId}/values`)),
+    enabled: dealId !== undefined,
+  });
+
+export interface TemplateActions {
+  create(template: NewTemplate): Promise<TemplateDetail>;
+  save(id: string, content: TemplateContent, revision: number): Promise<TemplateDetail>;
+  publish(id: string, revision: number, note: string): Promise<TemplateDetail>;
+  setArchived(id: string, isArchived: boolean): Promise<TemplateDetail>;
+  remove(id: string): Promise<void>;
+}
+
+export function useTemplateActions(): TemplateActions {
+  const queryClient = useQueryClient();
+  return useMemo(() => {
+    const refreshList = (): Promise<void> => queryClient.invalidateQueries({ queryKey: LIST_KEY });
+    async function kept(answer: Promise<{ data: TemplateDetail }>): Promise<TemplateDetail> {
+      const template = await dataOf(answer);
+      queryClient.setQueryData<TemplateDetail>(detailKey(template.id), (open) => open && template);
+      void refreshList();
+      return template;
+    }
+    return {
+      create: (template) => kept(api.post(TEMPLATES, template)),
+      save: (id, content, revision) => kept(api.put(pathOf(id), { ...content, revision })),
+      publish: (id, revision, note) => kept(api.post(`${pathOf(id)}/versions`, { revision, note })),
+      setArchived: (id, isArchived) => kept(api.patch(pathOf(id), { isArchived })),
+      remove: (id) => api.delete(pathOf(id)).then(refreshList),
+    };
+  }, [queryClient]);
+}

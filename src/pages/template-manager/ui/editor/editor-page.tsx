@@ -1,0 +1,115 @@
+import Box from '@mui/material/Box';
+import Link from '@mui/material/Link';
+import TextField from '@mui/material/TextField';
+import { useState, type ReactElement } from 'react';
+import { Link as RouterLink } from 'react-router-dom';
+import type { Letterhead, TemplateDetail } from '@/entities/template';
+import { messageOf } from '@/shared/api';
+import { paths } from '@/shared/config';
+import { ErrorState, LoadingState, PageHeader } from '@/shared/ui';
+import { useLetterhead } from '../../api/letterhead';
+import { useDealValues, useTemplate, useTemplateKinds, type KindOnOffer } from '../../api/templates';
+import { useDraft } from '../../model/use-draft';
+import { usePreview } from '../../model/use-preview';
+import { LanguageField } from '../language-field';
+import { TemplateStatus } from '../template-status';
+import { DealChooser, SAMPLE } from './deal-chooser';
+import { EditorActions } from './editor-actions';
+import { TrialButtons } from './trial-buttons';
+import { Workbench } from './workbench';
+
+const BACK = (
+  <Link component={RouterLink} to={paths.templateManager} underline="hover">
+    All templates
+  </Link>
+);
+
+interface EditorProps {
+  template: TemplateDetail;
+  kind: KindOnOffer;
+  letterhead: Letterhead;
+}
+
+function Editor({ template, kind, letterhead }: EditorProps): ReactElement {
+  const draft = useDraft(template);
+  const { content, change } = draft;
+  const [source, setSource] = useState(SAMPLE);
+  const deal = useDealValues(source.id);
+  const preview = usePreview(content, kind.fields, deal.data ?? kind.sample, letterhead);
+  const { mistakes } = preview.filled;
+  const lacksName = content.name.trim() === '';
+
+  const previewTools = (
+    <>
+      {kind.id === 'deal' ? (
+        <DealChooser value={source} onChange={setSource} />
+      ) : (
+        <Box sx={{ flex: 1, px: 1, color: 'text.secondary' }}>{SAMPLE.label}</Box>
+      )}
+      <TrialButtons
+        draft={{ ...content, kind: kind.id, dealId: source.id }}
+        disabled={mistakes.length > 0 || lacksName}
+      />
+    </>
+  );
+  return (
+    <>
+      <PageHeader
+        eyebrow={BACK}
+        title={lacksName ? template.name : content.name}
+        badge={<TemplateStatus template={template} />}
+        actions={<EditorActions template={template} draft={draft} mistakes={mistakes} />}
+      />
+      <Box
+        sx={{
+          display: 'grid',
+          gap: 2,
+          mt: -1,
+          mb: 2,
+          alignItems: 'start',
+          gridTemplateColumns: { md: '2fr 4fr 180px' },
+        }}
+      >
+        <TextField
+          label="Name"
+          value={content.name}
+          onChange={(event) => change({ name: event.target.value })}
+          error={lacksName}
+          helperText={lacksName && 'Give the template a name.'}
+          slotProps={{ htmlInput: { maxLength: 80 } }}
+        />
+        <TextField
+          label="Description"
+          value={content.description}
+          onChange={(event) => change({ description: event.target.value })}
+          slotProps={{ htmlInput: { maxLength: 200 } }}
+        />
+        <LanguageField value={content.language} onChange={(language) => change({ language })} />
+      </Box>
+      <Workbench
+        {...{ content, letterhead, preview, previewTools }}
+        fields={kind.fields}
+        previewFailure={deal.isError ? `This is the sample: ${messageOf(deal.error)}` : undefined}
+        onChange={(body) => change({ body })}
+      />
+    </>
+  );
+}
+
+export function EditorPage({ templateId }: { templateId: string }): ReactElement {
+  const queries = [useTemplate(templateId), useTemplateKinds(), useLetterhead()] as const;
+  const [{ data: template }, { data: kinds }, { data: letterhead }] = queries;
+  const kind = kinds?.find(({ id }) => id === template?.kind);
+  if (template && kind && letterhead) return <Editor {...{ template, kind, letterhead }} />;
+  const failed = queries.find(({ isError }) => isError);
+  return (
+    <>
+      <PageHeader eyebrow={BACK} title="Template" />
+      {failed ? (
+        <ErrorState title="The template couldn’t be opened" error={failed.error} onRetry={failed.refetch} />
+      ) : (
+        <LoadingState />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Dialog from '@mui/material/Dialog';
+import DialogActions from '@mui/material/DialogActions';
+import DialogContent from '@mui/material/DialogContent';
+import DialogTitle from '@mui/material/DialogTitle';
+import ListItemButton from '@mui/material/ListItemButton';
+import MenuItem from '@mui/material/MenuItem';
+import TextField from '@mui/material/TextField';
+import Typography from '@mui/material/Typography';
+import { useState, type ReactElement } from 'react';
+import { isSameContent, type TemplateContent, type TemplateDetail } from '@/entities/template';
+import { formatInstant } from '@/shared/lib/calendar-date';
+import { StatusChip } from '@/shared/ui';
+import { QueryContent } from '@/shared/ui/query-content';
+import { useVersion } from '../../api/templates';
+import { Comparison } from './comparison';
+
+interface VersionsDialogProps {
+  template: TemplateDetail;
+  draft: TemplateContent;
+  onRestore: (content: TemplateContent, version: number) => void;
+  onClose: () => void;
+}
+
+const DRAFT = 0;
+const FAILURE = 'This version couldn’t be loaded';
+
+export function VersionsDialog({ template, draft, onRestore, onClose }: VersionsDialogProps): ReactElement {
+  const [chosen, setChosen] = useState(template.publishedVersion ?? 1);
+  const [against, setAgainst] = useState(DRAFT);
+  const version = useVersion(template.id, chosen);
+  const other = useVersion(template.id, against === DRAFT ? null : against);
+
+  const compared = (content: TemplateContent): ReactElement =>
+    against === DRAFT ? (
+      <Comparison before={content} after={draft} />
+    ) : (
+      <QueryContent query={other} failure={FAILURE}>
+        {(second) =>
+          against < chosen ? (
+            <Comparison before={second} after={content} />
+          ) : (
+            <Comparison before={content} after={second} />
+          )
+        }
+      </QueryContent>
+    );
+
+  return (
+    <Dialog open onClose={onClose} maxWidth="lg" fullWidth>
+      <DialogTitle>Versions of {template.name}</DialogTitle>
+      <DialogContent
+        sx={{ display: 'grid', gap: 3, gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: '270px minmax(0, 1fr)' } }}
+      >
+        <Box role="group" aria-label="Versions" sx={{ maxHeight: { xs: 180, md: '60vh' }, overflowY: 'auto' }}>
+          {template.versions.map(({ version: number, note, publishedBy, publishedAt }) => (
+            <ListItemButton
+              key={number}
+              selected={number === chosen}
+              aria-pressed={number === chosen}
+              onClick={() => setChosen(number)}
+              sx={{ display: 'block', mb: 0.5, px: 1.5, borderRadius: 1, overflowWrap: 'anywhere' }}
+            >
+              <Box sx={{ display: 'flex', justifyContent: 'space-between', typography: 'subtitle1' }}>
+                Version {number}
+                {number === template.publishedVersion && <StatusChip label="Latest" tone="success" />}
+              </Box>
+              <Typography variant="body2">{note}</Typography>
+              <Typography variant="caption" color="textSecondary">
+                {publishedBy}, {formatInstant(publishedAt)}
+              </Typography>
+            </ListItemButton>
+          ))}
+        </Box>
+        <Box sx={{ display: 'grid', gap: 2, alignContent: 'start', minHeight: 320 }}>
+          <TextField
+            select
+            label={`Compare version ${chosen} with`}
+            value={against}
+            onChange={(event) => setAgainst(Number(event.target.value))}
+            sx={{ maxWidth: 260 }}
+          >
+            <MenuItem value={DRAFT}>The draft</MenuItem>
+            {template.versions.map(({ version: number }) => (
+              <MenuItem key={number} value={number}>
+                Version {number}
+              </MenuItem>
+            ))}
+          </TextField>
+          <QueryContent query={version} failure={FAILURE}>
+            {compared}
+          </QueryContent>
+        </Box>
+      </DialogContent>
+      <DialogActions>
+        <Button variant="outlined" onClick={onClose}>
+          Close
+        </Button>
+        <Button
+          variant="contained"
+          disabled={!version.data || isSameContent(version.data, draft)}
+          onClick={() => version.data && onRestore(version.data, chosen)}
+        >
+          Restore version {chosen}
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

@@ -1,0 +1,120 @@
+import { zodResolver } from '@hookform/resolvers/zod';
+import Alert from '@mui/material/Alert';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import TextField, { type TextFieldProps } from '@mui/material/TextField';
+import { useState, type ReactElement } from 'react';
+import { useForm, useWatch } from 'react-hook-form';
+import { DocumentPreview, savedLetterheadSchema, type Block, type SavedLetterhead } from '@/entities/template';
+import { messageOf } from '@/shared/api';
+import { useUnsavedWork } from '@/shared/lib/unsaved-work';
+import { ErrorSummary, SectionCard, toast } from '@/shared/ui';
+import { QueryContent } from '@/shared/ui/query-content';
+import { useLetterhead, useSaveLetterhead } from '../../api/letterhead';
+import { LogoField } from './logo-field';
+
+const SPECIMEN: Block[] = [
+  { type: 'heading', level: 1, runs: [{ text: 'A letter’s title' }] },
+  {
+    type: 'paragraph',
+    runs: [{ text: 'The letterhead opens every PDF and DOCX. Later pages carry the document’s name and reference.' }],
+  },
+  {
+    type: 'callout',
+    blocks: [{ type: 'paragraph', runs: [{ text: 'Your colour marks headings, rules and notices like this one.' }] }],
+  },
+  { type: 'heading', level: 2, runs: [{ text: 'A section' }] },
+  { type: 'paragraph', runs: [{ text: 'The small print is at the foot of each page, beside its number.' }] },
+  { type: 'signature', captions: [{ text: 'A signer' }, { text: 'Their role' }] },
+];
+
+type TextName = Exclude<keyof SavedLetterhead, 'logo' | 'revision'>;
+
+function LetterheadForm({ saved }: { saved: SavedLetterhead }): ReactElement {
+  const save = useSaveLetterhead();
+  const form = useForm({ defaultValues: saved, resolver: zodResolver(savedLetterheadSchema) });
+  const { errors, isDirty, isSubmitting, submitCount } = form.formState;
+  const shown = { ...saved, ...useWatch({ control: form.control }) } as SavedLetterhead;
+  const [failure, setFailure] = useState<string>();
+  const isOutdated = shown.revision !== saved.revision && !isSubmitting;
+  useUnsavedWork(isDirty);
+
+  const submit = form.handleSubmit(async (letterhead) => {
+    setFailure(undefined);
+    try {
+      form.reset(await save(isOutdated ? { ...letterhead, revision: saved.revision } : letterhead));
+      toast.success('The letterhead is saved. New documents will carry it.');
+    } catch (error) {
+      setFailure(messageOf(error));
+    }
+  });
+
+  function takeTheirs(): void {
+    form.reset(saved);
+    setFailure(undefined);
+  }
+
+  const text = (name: TextName, label: string, props: TextFieldProps = {}): ReactElement => (
+    <TextField
+      {...props}
+      {...form.register(name)}
+      label={label}
+      error={name in errors}
+      helperText={errors[name]?.message ?? props.helperText}
+    />
+  );
+  const problems = Object.entries(errors).map(([field, { message = 'Check this field.' }]) => ({ field, message }));
+
+  return (
+    <Box
+      sx={{
+        display: 'grid',
+        gap: 3,
+        alignItems: 'start',
+        gridTemplateColumns: { xs: 'minmax(0, 1fr)', lg: '440px minmax(0, 1fr)' },
+      }}
+    >
+      <SectionCard title="Your letterhead" description="Documents that were already issued keep the one that they had.">
+        <Box component="form" noValidate onSubmit={(event) => void submit(event)} sx={{ display: 'grid', gap: 2 }}>
+          <ErrorSummary problems={failure && !isOutdated ? [{ message: failure }] : problems} attempt={submitCount} />
+          {isOutdated && (
+            <Alert
+              severity="warning"
+              action={
+                <Button color="inherit" onClick={takeTheirs}>
+                  Show theirs
+                </Button>
+              }
+            >
+              Someone else has changed the letterhead. Saving now replaces their changes.
+            </Alert>
+          )}
+          {text('name', 'Lender’s name')}
+          {text('address', 'Address', { multiline: true, minRows: 2 })}
+          <Box sx={{ display: 'grid', gap: 2, gridTemplateColumns: { sm: '1fr 1fr' } }}>
+            {text('phone', 'Phone')}
+            {text('email', 'Email')}
+            {text('website', 'Website')}
+            {text('colour', 'Colour', { type: 'color' })}
+          </Box>
+          {text('footer', 'Small print', { multiline: true, helperText: 'A licence number, say.' })}
+          <LogoField logo={shown.logo} onChange={(logo) => form.setValue('logo', logo, { shouldDirty: true })} />
+          <Button type="submit" variant="contained" loading={isSubmitting} sx={{ justifySelf: 'start' }}>
+            Save letterhead
+          </Button>
+        </Box>
+      </SectionCard>
+      <SectionCard title="Preview" flush>
+        <DocumentPreview label="Preview of the letterhead" blocks={SPECIMEN} letterhead={shown} language="en" />
+      </SectionCard>
+    </Box>
+  );
+}
+
+export function LetterheadPanel(): ReactElement {
+  return (
+    <QueryContent query={useLetterhead()} failure="The letterhead couldn’t be loaded">
+      {(saved) => <LetterheadForm saved={saved} />}
+    </QueryContent>
+  );
+}

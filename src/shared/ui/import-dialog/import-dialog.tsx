@@ -1,0 +1,74 @@
+import Alert from '@mui/material/Alert';
+import AlertTitle from '@mui/material/AlertTitle';
+import Button from '@mui/material/Button';
+import Dialog from '@mui/material/Dialog';
+import DialogActions from '@mui/material/DialogActions';
+import DialogContent from '@mui/material/DialogContent';
+import DialogTitle from '@mui/material/DialogTitle';
+import { useState, type ReactElement } from 'react';
+import { messageOf } from '../../api';
+import { DropZone } from '../drop-zone';
+
+interface ImportDialogProps {
+  open: boolean;
+  title: string;
+  hint: string;
+  accept: string;
+  /** One byte more than this is read, which is enough for `onImport` to refuse a file however large it is. */
+  largestBytes: number;
+  /** The dialog closes once this succeeds. If it throws, the dialog stays open and says why. */
+  onImport: (bytes: Uint8Array, fileName: string) => Promise<unknown>;
+  onClose: () => void;
+}
+
+function ImportForm({ hint, accept, largestBytes, onImport, onClose }: ImportDialogProps): ReactElement {
+  const [isWorking, setIsWorking] = useState(false);
+  const [refusal, setRefusal] = useState<{ title: string; reason: string }>();
+
+  async function take([file, ...others]: File[]): Promise<void> {
+    if (!file) return;
+    if (others.length > 0) return setRefusal({ title: 'Nothing was imported', reason: 'Import one file at a time.' });
+    setIsWorking(true);
+    try {
+      await onImport(new Uint8Array(await file.slice(0, largestBytes + 1).arrayBuffer()), file.name);
+      onClose();
+    } catch (error) {
+      setRefusal({ title: `${file.name} wasn’t imported`, reason: messageOf(error) });
+    } finally {
+      setIsWorking(false);
+    }
+  }
+
+  return (
+    <DialogContent sx={{ display: 'grid', gap: 2, pb: 0 }}>
+      <DropZone
+        label="Drop a file here, or choose one"
+        hint={hint}
+        accept={accept}
+        disabled={isWorking}
+        onFiles={(files) => void take(files)}
+      />
+      {refusal && (
+        <Alert severity="error" sx={{ whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}>
+          <AlertTitle>{refusal.title}</AlertTitle>
+          {refusal.reason}
+        </Alert>
+      )}
+    </DialogContent>
+  );
+}
+
+/** Takes one small file. */
+export function ImportDialog(props: ImportDialogProps): ReactElement {
+  return (
+    <Dialog open={props.open} onClose={props.onClose} maxWidth="sm" fullWidth>
+      <DialogTitle>{props.title}</DialogTitle>
+      <ImportForm {...props} />
+      <DialogActions>
+        <Button variant="outlined" onClick={props.onClose}>
+          Cancel
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}
