@@ -1,0 +1,80 @@
+import type { BusinessDetails } from '@/entities/business/@x/cash-flow';
+import type { CashFlowPolicy } from '@/entities/policy/@x/cash-flow';
+import { joinPeriods, mergeStatements, type Account, type ReadFile } from '@/entities/statement/@x/cash-flow';
+import { amendedStatements } from './amend';
+import type { CashFlow, CashFlowSummary } from './cash-flow';
+import { categorise } from './categorise/categorise';
+import type { Lesson } from './categorise/lessons';
+import { coverageOf } from './coverage';
+import { decide } from './decisions';
+import type { Edit } from './edit';
+import { conductFlags } from './flags/conduct-flags';
+import { coverageFlags } from './flags/coverage-flags';
+import { countNsfEvents } from './flags/nsf-events';
+import { findOverdrafts } from './flags/overdrawn';
+import { revenueFlags } from './flags/revenue-flags';
+import { sourceFlags } from './flags/source-flags';
+import { groupBy } from './group-by';
+import { streamsOfAccounts, streamsOfMonths } from './income/streams';
+import { workOutIncome } from './income/work-out-income';
+import { periodOfMonth, spanOfPeriods } from './months';
+import { summariseAccount, summariseCategories, summariseMonths } from './summarise';
+import { toRow } from './to-row';
+
+export const HOME_CURRENCY = 'CAD';
+
+export interface AnalysisInputs {
+  files: readonly ReadFile[];
+  edits: readonly Edit[];
+  lessons: readonly Lesson[];
+  business: BusinessDetails;
+  policy: CashFlowPolicy;
+}
+
+/** Currencies are never added together: the income is in Canadian dollars if any account is. */
+const currencyOf = (accounts: readonly Account[]): string =>
+  accounts.some(({ currency }) => currency === HOME_CURRENCY) ? HOME_CURRENCY : (accounts[0]?.currency ?? HOME_CURRENCY);
+
+/** From statements as read, and what an analyst has decided, to an income. The same inputs always give the same result. */
+export function analyse({ edits, lessons, business, policy, ...inputs }: AnalysisInputs): CashFlow {
+  const decisions = decide(edits);
+  const files = inputs.files.filter(({ id }) => !decisions.removedFileIds.has(id));
+  const merged = mergeStatements(amendedStatements(files, decisions)).map((each) => ({ ...each, periods: coverageOf(each) }));
+  const entries = categorise(merged, { business, lessons, decisions, transferWindowDays: policy.transferWindowDays });
+
+  const openBreaks = merged.flatMap(({ breaks }) => breaks).filter(({ statementId }) => !decisions.acceptances.has(statementId));
+  const suspectIds = new Set(openBreaks.flatMap(({ suspectRowIds }) => suspectRowIds));
+  const rows = entries.map((entry) => toRow(entry, suspectIds, decisions));
+  const currency = currencyOf(merged);
+  const countedRows = rows.filter((row) => row.currency === currency);
+  const byAccount = groupBy(rows, ({ accountId }) => accountId);
+  const accounts = merged.map((each) => summariseAccount(each, byAccount.get(each.id) ?? [], currency, decisions));
+  const counted = accounts.filter(({ isCounted }) => isCounted);
+
+  const typed = [...decisions.months.values()];
+  const periods = joinPeriods([...counted.flatMap((each) => each.periods), ...[...decisions.months.keys()].map(periodOfMonth)]);
+  const months = summariseMonths(periods, countedRows, decisions);
+  const streams = [...streamsOfAccounts(counted, byAccount), ...streamsOfMonths(typed)];
+  const overdrafts = findOverdrafts(merged);
+  const { expenseBasis, salesTax, debt, narrative } = decisions;
+
+  const figures: Omit<CashFlowSummary, 'flags'> = {
+    currency,
+    period: spanOfPeriods(periods),
+    monthsCovered: Number(months.reduce((sum, { coveredDays, days }) => sum + coveredDays / days, 0).toFixed(1)),
+    missingMonths: months.filter(({ coveredDays }) => coveredDays === 0).map(({ month }) => month),
+    months,
+    accounts,
+    categories: summariseCategories(countedRows),
+    income: workOutIncome({ streams, currency, business, policy, decisions }),
+    nsfEvents: countNsfEvents(entries) + typed.reduce((sum, { nsfEvents }) => sum + nsfEvents, 0),
+    overdrawnDays: overdrafts.days,
+    isProvisional: streams.length === 0 || accounts.some(({ unprovedStatementIds }) => unprovedStatementIds.length > 0),
+    rowCount: rows.length,
+    doubtfulCount: rows.filter(({ doubt }) => doubt !== null).length,
+    choices: { expenseBasis, salesTax, debt, narrative },
+  };
+  const facts = { ...figures, files, entries, countedRows, overdrawnRowIds: overdrafts.rowIds, business, policy, decisions };
+  const flags = [sourceFlags, coverageFlags, conductFlags, revenueFlags].flatMap((raise) => raise(facts));
+  return { summary: { ...figures, flags }, rows };
+}

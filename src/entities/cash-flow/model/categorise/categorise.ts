@@ -1,0 +1,57 @@
+import type { BusinessDetails } from '@/entities/business/@x/cash-flow';
+import type { Account } from '@/entities/statement/@x/cash-flow';
+import { fitsAmount } from '../category';
+import type { Decisions } from '../decisions';
+import { entryOf, likenessOf, type Entry } from './entry';
+import { applyGroceries } from './groceries';
+import { namedHolders, sortHolders, type Holders } from './holders';
+import { applyLessons, type Lesson } from './lessons';
+import { applyNames } from './names';
+import { applyRecurring } from './recurring';
+import { applyReturns } from './returns';
+import { applyCardAccounts, applyTransfers } from './transfers';
+
+interface Knowledge {
+  business: Pick<BusinessDetails, 'legalName' | 'operatingName' | 'ownerNames' | 'industry'>;
+  lessons: readonly Lesson[];
+  decisions: Decisions;
+  transferWindowDays: number;
+}
+
+function holdersOf(accounts: readonly Account[], { legalName, operatingName, ownerNames }: Knowledge['business']): Holders {
+  const all = [namedHolders([legalName, operatingName], ownerNames), ...accounts.map(({ holders }) => sortHolders(holders))];
+  const distinct = (names: string[][]): string[][] => [...new Map(names.map((name) => [name.join(' '), name])).values()];
+  return {
+    businesses: distinct(all.flatMap(({ businesses }) => businesses)),
+    owners: distinct(all.flatMap(({ owners }) => owners)),
+  };
+}
+
+function applyCorrections(entries: readonly Entry[], { rowCategories, likeCategories }: Decisions): void {
+  if (rowCategories.size + likeCategories.size === 0) return;
+  for (const entry of entries) {
+    const own = rowCategories.get(entry.row.id);
+    // A rule for a party leaves alone the rows that were proved to be a transfer or a return.
+    const isProved = entry.pair !== undefined && entry.verdict.basis === 'evidence';
+    const like = isProved ? undefined : likeCategories.get(likenessOf(entry));
+    const choice = own && (!like || own.order > like.order) ? own : like;
+    if (!choice || !fitsAmount(choice.category, entry.row.amountCents)) continue;
+    const reason = choice === own ? `Set by ${choice.by}.` : `Set by ${choice.by}, for all rows like it.`;
+    entry.verdict = { category: choice.category, confidence: 1, reason, basis: 'analyst' };
+  }
+}
+
+/** Gives every row a category, a confidence and a reason. Weaker evidence goes first, and stronger overrules it. */
+export function categorise(accounts: readonly Account[], knowledge: Knowledge): Entry[] {
+  const { business, lessons, decisions, transferWindowDays } = knowledge;
+  const entries = accounts.flatMap((account) => account.transactions.map((row) => entryOf(row, account)));
+  applyGroceries(entries, business.industry);
+  applyCardAccounts(entries);
+  applyNames(entries, accounts, holdersOf(accounts, business));
+  applyReturns(entries);
+  if (accounts.length > 1) applyTransfers(entries, transferWindowDays);
+  applyRecurring(entries);
+  applyLessons(entries, lessons);
+  applyCorrections(entries, decisions);
+  return entries;
+}

@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import { calendarDateSchema } from '@/shared/lib/calendar-date';
+import { centsSchema } from '@/shared/lib/money';
+import { categorySchema } from './category';
+
+export const MOST_ROWS_IN_AN_EDIT = 5_000;
+const MOST_CENTS = 1_000_000_000_00;
+
+const idSchema = z.string().min(1).max(100);
+const idsSchema = z.array(idSchema).min(1).max(MOST_ROWS_IN_AN_EDIT);
+const reasonSchema = z.string().trim().min(1, 'Give a reason.').max(1_000, 'Use at most 1,000 characters.');
+const amountSchema = centsSchema.refine((amount) => Math.abs(amount) <= MOST_CENTS, 'Enter at most $1,000,000,000.');
+const totalSchema = amountSchema.refine((amount) => amount >= 0, 'Enter $0 or more.');
+
+const rowFields = {
+  rowId: idSchema,
+  date: calendarDateSchema,
+  description: z.string().trim().max(2_000, 'Use at most 2,000 characters.'),
+  amountCents: amountSchema,
+};
+
+const monthTotalsSchema = z.object({
+  revenueCents: totalSchema,
+  expensesCents: totalSchema,
+  debtCents: totalSchema,
+  salesTaxCents: totalSchema,
+  nsfEvents: z.int().min(0).max(999),
+});
+export type MonthTotals = z.infer<typeof monthTotalsSchema>;
+
+const of = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) =>
+  z.object({ kind: z.literal(kind), ...shape });
+
+/** Everything that an analyst can decide. The rows as read never change: an analysis is they, and these in order. */
+export const changeSchema = z.discriminatedUnion('kind', [
+  of('categorise', { rowIds: idsSchema, category: categorySchema }),
+  of('categorise_like', { likeness: z.string().min(1).max(2_100), category: categorySchema }),
+  of('mend_row', { ...rowFields, balanceCents: amountSchema.nullable() }),
+  of('add_row', { ...rowFields, statementId: idSchema }),
+  of('remove_rows', { rowIds: idsSchema }),
+  of('mend_balances', {
+    statementId: idSchema,
+    openingCents: amountSchema.nullable(),
+    closingCents: amountSchema.nullable(),
+  }),
+  of('remove_file', { fileId: idSchema }),
+  of('accept', { statementIds: idsSchema, reason: reasonSchema }),
+  of('expense_basis', { basis: z.enum(['higher', 'actual', 'ratio']), reason: reasonSchema }),
+  of('sales_tax', { treatment: z.enum(['divide', 'remittances']) }),
+  of('debt', { treatment: z.enum(['shown', 'deducted', 'sent']) }),
+  of('month', { month: z.string().regex(/^20\d\d-(0[1-9]|1[0-2])$/), totals: monthTotalsSchema.nullable() }),
+  of('narrative', { text: z.string().max(10_000, 'Use at most 10,000 characters.') }),
+  of('undo', { editId: z.uuid() }),
+]);
+export type Change = z.infer<typeof changeSchema>;
+export type ChangeOf<Kind extends Change['kind']> = Extract<Change, { kind: Kind }>;
+
+/** The browser chooses the id, so that sending an edit twice records it once. */
+export const newEditSchema = z.object({ id: z.uuid(), change: changeSchema });
+export type NewEdit = z.infer<typeof newEditSchema>;
+
+/** The server says who and when. */
+export const editSchema = newEditSchema.extend({ by: z.string(), at: z.string() });
+export type Edit = z.infer<typeof editSchema>;
+
+/** The edits that stand, oldest first. Undoing an undo brings the edit back. */
+export function editsInForce(edits: readonly Edit[]): Edit[] {
+  const undone = new Set<string>();
+  const standing: Edit[] = [];
+  for (const edit of edits.toReversed()) {
+    if (undone.has(edit.id)) continue;
+    if (edit.change.kind === 'undo') undone.add(edit.change.editId);
+    else standing.push(edit);
+  }
+  return standing.reverse();
+}

@@ -1,0 +1,42 @@
+import type { Period } from '@/entities/statement/@x/cash-flow';
+import { addDays, addMonths, daysBetween } from '@/shared/lib/calendar-date';
+
+/** `YYYY-MM`. */
+export type Month = string;
+
+export const DAYS_IN_YEAR = 365;
+
+export const monthOf = (date: string): Month => date.slice(0, 7);
+
+export const periodOfMonth = (month: Month): Period => ({
+  from: `${month}-01`,
+  to: addDays(addMonths(`${month}-01`, 1), -1),
+});
+
+export function monthsOf({ from, to }: Period): Month[] {
+  const months: Month[] = [];
+  for (let first = `${monthOf(from)}-01`; first <= to; first = addMonths(first, 1)) months.push(monthOf(first));
+  return months;
+}
+
+/** `Mar 2026`. */
+export const formatMonth = (month: Month): string =>
+  new Date(`${month}-01`).toLocaleDateString('en-CA', { month: 'short', year: 'numeric', timeZone: 'UTC' });
+
+export const daysIn = (periods: readonly Period[]): number =>
+  periods.reduce((days, { from, to }) => days + daysBetween(from, to) + 1, 0);
+
+/** The parts of `periods` that fall within `bounds`. */
+export const clip = (periods: readonly Period[], bounds: Period): Period[] =>
+  periods
+    .filter(({ from, to }) => from <= bounds.to && bounds.from <= to)
+    .map(({ from, to }) => ({ from: from > bounds.from ? from : bounds.from, to: to < bounds.to ? to : bounds.to }));
+
+/** The stretches between joined periods. */
+export const gapsIn = (periods: readonly Period[]): Period[] =>
+  periods.slice(1).map(({ from }, index) => ({ from: addDays(periods[index]?.to ?? from, 1), to: addDays(from, -1) }));
+
+export function spanOfPeriods(joined: readonly Period[]): Period | null {
+  const [first, last] = [joined[0], joined.at(-1)];
+  return first && last ? { from: first.from, to: last.to } : null;
+}

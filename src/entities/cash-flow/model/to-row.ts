@@ -1,0 +1,46 @@
+import { DOUBT_LABELS } from '@/entities/statement/@x/cash-flow';
+import type { Row } from './cash-flow';
+import { isIn, likenessOf, mentions, type Entry } from './categorise/entry';
+import type { Decisions } from './decisions';
+
+const DOUBTFUL_BELOW = 0.7;
+
+function doubtOf({ row, verdict }: Entry, suspectIds: ReadonlySet<string>): string | null {
+  if (suspectIds.has(row.id)) return 'The statement’s balances break here.';
+  if (verdict.basis === 'analyst') return null;
+  const misreading = row.doubts.find((doubt) => doubt !== 'reread');
+  if (misreading) return DOUBT_LABELS[misreading];
+  return verdict.confidence < DOUBTFUL_BELOW ? 'Its category is uncertain.' : null;
+}
+
+function markOf(entry: Entry): Row['mark'] {
+  if (isIn(entry, 'tax') && mentions(entry, 'salesTax')) return 'sales_tax';
+  return isIn(entry, 'personal', 'owner_draw') && mentions(entry, 'gambling') ? 'gambling' : null;
+}
+
+export function toRow(entry: Entry, suspectIds: ReadonlySet<string>, { mendedRows }: Decisions): Row {
+  // Written out, because spreading is several times slower, and there may be 200,000 of these.
+  const { row, verdict, account, text, pair } = entry;
+  return {
+    id: row.id,
+    fileId: row.fileId,
+    date: row.date,
+    description: row.description,
+    amountCents: row.amountCents,
+    balanceCents: row.balanceCents,
+    place: row.place,
+    doubts: row.doubts,
+    category: verdict.category,
+    confidence: Math.round(verdict.confidence * 100) / 100,
+    reason: verdict.reason,
+    basis: verdict.basis,
+    accountId: account.id,
+    currency: account.currency,
+    payee: text.payee,
+    likeness: likenessOf(entry),
+    mark: markOf(entry),
+    pairId: pair?.row.id ?? null,
+    isMended: mendedRows.has(row.id),
+    doubt: doubtOf(entry, suspectIds),
+  };
+}
