@@ -1,3 +1,5 @@
+import { findTopics, LEXICON } from '../../src/entities/cash-flow/model/text/lexicon';
+import { wordsOf } from '../../src/entities/cash-flow/model/text/words';
 import type { Random } from './random';
 
 const list = (text: string): string[] => text.trim().split(/\s+/);
@@ -18,6 +20,10 @@ const PLACES = list(`
 const STARTS = list('b br c ch cl d dr f fl g gr h j k l m n p pr qu r s sh st t th tr v w z');
 const VOWELS = list('a e i o u a e o ai ea ou ie');
 const ENDS = list('n r l s t m ck nd rt ll x ton son ley wood field ford view ridge ville eau ier ette ex co');
+/** Parts of brands' names, such as the "Plus" of "Disney Plus", which mean nothing in another company's. */
+const BRAND_WORDS = (['personal', 'dining', 'groceries', 'gambling', 'lender', 'payroll', 'taxAgency', 'card'] as const)
+  .flatMap((topic) => LEXICON[topic].split(/[,\n]/).flatMap(wordsOf))
+  .filter((word) => word.length > 3 && findTopics([word]).size === 0);
 const LEGAL_FORMS = ['Inc', 'Inc.', 'Ltd', 'Ltd.', 'Corp', 'Co', 'Ltée', 'Enr.', 'Group', '', '', '', ''];
 
 /** A word that is nobody's, so that the model learns to pass over names that it has never seen. */
@@ -37,7 +43,7 @@ export function personName(random: Random): string {
 export function companyName(random: Random, trade: string): string {
   const { pick, chance, between } = random;
   if (chance(0.04)) return `${between(1_000_000, 9_999_999)} ${pick(['Ontario', 'Alberta', 'Québec', 'Canada'])} Inc`;
-  const name = pick([inventedWord(random), inventedWord(random), pick(PLACES), pick(FAMILY)]);
+  const name = pick([inventedWord(random), inventedWord(random), pick(PLACES), pick(FAMILY), pick(BRAND_WORDS)]);
   return `${chance(0.75) ? `${name} ${trade}` : `${trade} ${name}`} ${pick(LEGAL_FORMS)}`.trim();
 }
 

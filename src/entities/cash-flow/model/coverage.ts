@@ -28,7 +28,7 @@ function silences({ statements, transactions, periods, check }: Account): Period
   });
 }
 
-const without = (periods: readonly Period[], hole: Period): Period[] =>
+const without = (periods: Period[], hole: Period): Period[] =>
   periods.flatMap(({ from, to }) =>
     from < hole.from && hole.to < to
       ? [

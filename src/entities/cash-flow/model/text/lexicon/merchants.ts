@@ -45,7 +45,7 @@ export const MERCHANTS = {
     ski resort, shoppers drug mart, pharmaprix, jean coutu, rexall, london drugs, uniprix, familiprix, brunet, pharmasave
     pharmacy, pharmacie, sephora, lululemon, aritzia, winners, homesense, marshalls, hudson's bay, la baie, simons, old navy, h&m
     zara, uniqlo, reitmans, roots, sport chek, sports experts, decathlon, mec, indigo, chapters, renaud-bray, archambault
-    toys r us, mastermind toys, petsmart, pet valu, mondou, veterinary, vétérinaire, daycare, child care, garderie, cpe, tuition
+    toys r us, mastermind toys, petsmart, pet valu, mondou, vet, veterinary, animal hospital, vétérinaire, daycare, child care, garderie, cpe, tuition
     school board, minor hockey, dentist, orthodontist, optometrist, spa, barber, sunwing, air transat, westjet vacations
     hellofresh, goodfood, sqdc, cannabis, vape, rrsp, tfsa, resp, reer, celi, wealthsimple, questrade, coinbase, shakepay
     child support, pension alimentaire`,
