@@ -45,7 +45,7 @@ export const BANK_STYLES: readonly BankStyle[] = [
    Online Banking transfer - #|Transfer from #; %`,
   `%|% _F|% _V; % REFUND|% RFD|% RTN _V; SEND E-TFR ***? %|SEND E-TFR %|SEND E-TFR ***?; E-TRANSFER ***? %|E-TFR % ?|E-TRANSFER ***?
    % MSP|% BPY|% PAY|% AP; % MSP|% AP|% DEP|% PAY; % ?|% BPY; CHQ#-#|CHEQUE #; DEPOSIT|MOBILE DEPOSIT|ATM DEP #|GC #-DEPOSIT|CASH DEP
-   ? TFR-TO #|TFR-TO C/C #; ? TFR-FR #; %`,
+   ? TFR-TO #; ? TFR-FR #; %`,
   `Point of sale purchase % |POS Purchase Opos %|Fpos %; Point of sale refund %|Correction Opos %; Withdrawal Interac e-Transfer %|Debit memo Interac e-Transfer %
    Deposit Interac e-Transfer %|Credit memo Interac e-Transfer %; Miscellaneous payment %|Pre-authorized payment %; Miscellaneous payment %|Accounts payable %
    MB-Bill payment %|PC Bill payment %; Cheque # #|CHQ* #; Deposit #|ABM deposit|Night deposit|Deposit branch

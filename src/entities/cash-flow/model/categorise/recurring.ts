@@ -47,11 +47,18 @@ export function applyRecurring(entries: readonly Entry[]): void {
   for (const group of groups.values()) {
     const [first] = group;
     if (first?.direction !== 'in') continue;
-    const repayments = groups.get(`out ${first.text.payee}`)?.filter((entry) => isIn(entry, 'debt_payment')) ?? [];
+    const payments = groups.get(`out ${first.text.payee}`) ?? [];
+    const repayments = payments.filter((entry) => isIn(entry, 'debt_payment'));
     if (repayments.length >= FEWEST_REPEATS && group.length < repayments.length && !mentions(first, 'processor')) {
       for (const entry of group) {
         if (!isIn(entry, 'revenue') || entry.row.amountCents < LEAST_LOAN_CENTS) continue;
         conclude(entry, 'loan_proceeds', 0.85, 'The same party collects loan payments from the business.');
+      }
+    } else if (payments.length >= 2 * group.length && mentions(first, 'supplier', 'foodSupplier', 'groceries')) {
+      const largest = payments.reduce((most, { row }) => Math.max(most, -row.amountCents), 0);
+      for (const entry of group) {
+        if (!isIn(entry, 'revenue') || mentions(entry, 'eTransfer') || entry.row.amountCents > largest) continue;
+        conclude(entry, 'refund', 0.8, 'It comes from a supplier that the business often pays.');
       }
     } else if (group.length >= FEWEST_INSURER_PAYMENTS && mentions(first, 'insurer')) {
       const reason = 'An insurer that pays this often is paying for its clients’ work, and not settling a claim.';

@@ -42,7 +42,8 @@ export const BANK_WORDING = {
     transfer to savings, transfer from savings, transfer to chequing, transfer from chequing, to savings, from savings
     transfer to account, transfer from account, transfer to acct, transfer from acct, transfer between accounts
     mb-transfer, pc transfer, www transfer, www trf, customer transfer, scheduled transfer, automatic transfer
-    auto transfer, sweep, tax savings, term deposit, gic purchase, gic redemption, gic maturity, overdraft transfer
+    auto transfer, sweep, tax savings, tax account, tax reserve, gst account, hst account, gst savings, hst savings
+    term deposit, gic purchase, gic redemption, gic maturity, overdraft transfer
     virement entre folios, virement entre comptes, virement interne, virement au compte, virement du compte
     virement vers compte, virement accèsd, virement automatique, virement inter-caisses, transfert entre comptes
     transfert de fonds, virement de fonds, compte d'épargne, virement épargne, épargne à terme, dépôt à terme`,
@@ -51,7 +52,7 @@ export const BANK_WORDING = {
     e-transfer, e-tfr, e-trf, e-trnsfr, etrnsfr, e-xfer, interac transfer, interac e-transfer, email money transfer
     email trf, email trfs, emt, autodeposit, virement interac, vir interac, virement par courriel`,
   wire: `
-    wire, wire transfer, wire payment, incoming wire, outgoing wire, electronic funds transfer, eft, swift, telegraphic transfer
+    wire, wire transfer, wire payment, incoming wire, outgoing wire, electronic funds transfer, eft, swift, telegraphic transfer, funds transfer credit tt
     virement bancaire, virement télégraphique, virement électronique`,
   cashWithdrawal: `
     atm withdrawal, abm withdrawal, cash withdrawal, atm w/d, abm w/d, cash w/d, atm wd, branch withdrawal, atm cash
@@ -59,7 +60,7 @@ export const BANK_WORDING = {
   owner: `
     owner draw, owners draw, owner's drawings, drawings, shareholder, shareholder loan, shareholder draw, shareholder advance
     shareholder contribution, owner contribution, owner investment, capital contribution, capital injection, director loan
-    personal account, personal chequing, actionnaire, avance de l'actionnaire, apport du propriétaire, mise de fonds
+    dividend payment, personal account, personal chequing, actionnaire, avance de l'actionnaire, apport du propriétaire, mise de fonds
     retrait du propriétaire, compte personnel, apport personnel`,
   refund: `
     refund, purchase refund, purchase return, pos refund, pos return, merchandise return, merchant credit, retail refund
@@ -67,7 +68,7 @@ export const BANK_WORDING = {
     remboursement d'achat, retour d'achat, retour de marchandise, note de crédit, annulation, remb`,
   otherIncome: `
     interest, deposit interest, interest paid, interest earned, credit interest, bonus interest, interest credit, int paid
-    dividend, patronage, patronage dividend, member dividend, profit share, profit sharing, member rewards, cash back reward
+    dividend, patronage, patronage dividend, patronage refund, int credit, member dividend, profit share, profit sharing, member rewards, cash back reward
     insurance claim, claim payment, claim settlement, sale of equipment, intérêt, intérêts, intérêt sur et, intérêts créditeurs
     intérêts versés, ristourne, dividende, réclamation, indemnité, règlement de sinistre`,
   sale: `

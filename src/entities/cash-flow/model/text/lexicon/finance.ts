@@ -42,7 +42,7 @@ export const FINANCE = {
   benefit: `
     tax refund, gst refund, hst refund, gst/hst refund, itc refund, carbon rebate, canada carbon rebate, grant, subsidy
     wage subsidy, job grant, summer jobs, sr&ed, irap, child benefit, ccb, employment insurance, federal payment
-    provincial payment, remboursement d'impôt, remboursement tps, remboursement tvq, remboursement de taxes, crédit d'impôt
+    provincial payment, prov/local gvt payment, agristability, agriinvest, remboursement d'impôt, remboursement tps, remboursement tvq, remboursement de taxes, crédit d'impôt
     subvention, emploi-québec, services québec, allocation famille, paiement fédéral, paiement provincial`,
   lender: `
     bdc, business development bank, banque de développement, farm credit, fcc, futurpreneur, community futures, sadc, ceba, csbfl
@@ -67,7 +67,7 @@ export const FINANCE = {
     visa, mastercard, m/c, mc, amex, american express, credit card, cr card, card payment, crd card, business visa
     visa business, td visa, rbc visa, cibc visa, scotia visa, bmo mastercard, mbna, capital one, triangle mastercard
     pc mastercard, rogers bank, canadian tire bank, collabria, visa desjardins, carte de crédit, remises mastercard
-    services de cartes, payment thank you, paiement merci`,
+    services de cartes, card products, tfr-to c/c, payment thank you, paiement merci`,
   /** Names a card only as the way that something was paid. */
   debitCard: `visa debit, debit mastercard, mastercard debit, visa débit, debit card, carte de débit`,
 } as const;

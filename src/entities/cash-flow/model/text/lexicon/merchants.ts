@@ -39,13 +39,13 @@ export const MERCHANTS = {
     tim hortons, starbucks, mcdonalds, a&w, subway, wendys, burger king, harveys, dairy queen, kfc, popeyes, second cup, pizza pizza
     dominos, boston pizza, swiss chalet, the keg, earls, cactus club, st-hubert, restaurant, resto, sushi, pizzeria, pub, bistro`,
   personal: `
-    netflix, spotify, disney plus, crave, prime video, amazon prime, apple.com/bill, apple music, itunes, youtube premium, audible
+    netflix, spotify, disney, disney plus, crave, prime video, amazon prime, apple.com/bill, apple music, itunes, youtube premium, audible
     siriusxm, dazn, club illico, tou.tv, playstation, xbox, nintendo, steam games, cineplex, landmark cinemas, cinéma, ticketmaster
     goodlife, fit4less, planet fitness, anytime fitness, éconofitness, énergie cardio, nautilus plus, ymca, gym, yoga, golf
-    ski resort, shoppers drug mart, pharmaprix, jean coutu, rexall, london drugs, uniprix, familiprix, brunet, pharmasave
-    pharmacy, pharmacie, sephora, lululemon, aritzia, winners, homesense, marshalls, hudson's bay, la baie, simons, old navy, h&m
+    ski resort, lift tickets, theatre, jewellers, florist, shoppers drug mart, pharmaprix, jean coutu, rexall, london drugs, uniprix, familiprix, brunet, pharmasave
+    pharmacy, pharmacie, sephora, lululemon, aritzia, winners, homesense, marshalls, ikea, wayfair, hudson's bay, la baie, simons, old navy, h&m
     zara, uniqlo, reitmans, roots, sport chek, sports experts, decathlon, mec, indigo, chapters, renaud-bray, archambault
-    toys r us, mastermind toys, petsmart, pet valu, mondou, vet, veterinary, animal hospital, vétérinaire, daycare, child care, garderie, cpe, tuition
+    toys r us, mastermind toys, petsmart, pet valu, mondou, vet, veterinary, animal hospital, vétérinaire, daycare, child care, montessori, summer camp, garderie, cpe, tuition
     school board, minor hockey, dentist, orthodontist, optometrist, spa, barber, sunwing, air transat, westjet vacations
     hellofresh, goodfood, sqdc, cannabis, vape, rrsp, tfsa, resp, reer, celi, wealthsimple, questrade, coinbase, shakepay
     child support, pension alimentaire`,
