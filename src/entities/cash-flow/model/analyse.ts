@@ -23,7 +23,7 @@ import { toRow } from './to-row';
 
 export const HOME_CURRENCY = 'CAD';
 
-export interface AnalysisInputs {
+interface AnalysisInputs {
   files: readonly ReadFile[];
   edits: readonly Edit[];
   lessons: readonly Lesson[];

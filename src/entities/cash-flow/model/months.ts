@@ -13,11 +13,10 @@ export const periodOfMonth = (month: Month): Period => ({
   to: addDays(addMonths(`${month}-01`, 1), -1),
 });
 
-export function monthsOf({ from, to }: Period): Month[] {
-  const months: Month[] = [];
-  for (let first = `${monthOf(from)}-01`; first <= to; first = addMonths(first, 1)) months.push(monthOf(first));
-  return months;
-}
+const monthNumber = (date: string): number => Number(date.slice(0, 4)) * 12 + Number(date.slice(5, 7));
+
+export const monthsOf = ({ from, to }: Period): Month[] =>
+  Array.from({ length: monthNumber(to) - monthNumber(from) + 1 }, (_, at) => monthOf(addMonths(from, at)));
 
 /** `Mar 2026`. */
 export const formatMonth = (month: Month): string =>

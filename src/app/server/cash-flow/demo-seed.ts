@@ -1,0 +1,32 @@
+import { randomUUID } from 'node:crypto';
+import { SAMPLE_BUSINESS, samplePdf, sampleStatements } from '@/entities/cash-flow/index.server';
+import { cents } from '@/shared/lib/money';
+import { dealsForAnalyst } from '../deals/pick-lists';
+import type { SeedDemo } from '../demo/seed';
+import { finishFile, saveOriginal, savePage } from './analyses/add-file';
+import { attach } from './analyses/attach';
+import { createAnalysis } from './analyses/change';
+import { loadAnalysisRow } from './analyses/load';
+import { createBusiness } from './businesses/store';
+
+export const seedOrder = 1;
+
+/** A finished analysis on a self-employed borrower's deal, and a second business whose statements wait to be tried. */
+export const seedDemo: SeedDemo = async (services, { analyst }) => {
+  const [deal] = await dealsForAnalyst(services, 'Okafor');
+  const borrower = deal?.borrowers[0];
+  if (deal && borrower) {
+    const names = { legalName: 'Tallgrass Grounds Inc.', operatingName: 'Tallgrass Grounds', ownerNames: [borrower.name] };
+    const business = await createBusiness(services, { ...SAMPLE_BUSINESS, ...names, declaredIncomeCents: cents(150_000_00) });
+    const id = await createAnalysis(services, analyst, business.id, 'statements');
+    for (const reading of sampleStatements(services.today(), { newId: () => randomUUID(), business })) {
+      const key = { id, fileId: reading.id };
+      await saveOriginal(services, analyst, key, samplePdf(reading));
+      await savePage(services, key, 0, JSON.stringify(reading));
+      await finishFile(services, key);
+    }
+    const { version } = await loadAnalysisRow(services, id);
+    await attach(services, analyst, id, { dealId: deal.id, borrowerId: borrower.id, version });
+  }
+  await createBusiness(services, SAMPLE_BUSINESS);
+};

@@ -1,0 +1,29 @@
+import { analyse, SAMPLE_BUSINESS, sampleStatements, type Edit } from '@/entities/cash-flow/index.server';
+import { DEFAULT_POLICY } from '@/entities/policy/index.server';
+import { defineTemplateKind } from '@/entities/template/index.server';
+import body from './exports/cash-flow-report.liquid?raw';
+import { REPORT_FIELDS, reportValues } from './exports/report-values';
+
+const stamp = { by: 'Alex Sample', at: '2026-12-01' };
+const edits: Edit[] = [
+  { ...stamp, id: 'debt', change: { kind: 'debt', treatment: 'sent' } },
+  { ...stamp, id: 'narrative', change: { kind: 'narrative', text: 'An invented landscaper, whose contracts carry it through the winter.' } },
+];
+const inputs = { edits, business: SAMPLE_BUSINESS, policy: DEFAULT_POLICY.cashFlow, lessons: [] };
+const cashFlow = analyse({ ...inputs, files: sampleStatements(stamp.at, { newId: String }) });
+
+export const templateKind = defineTemplateKind({
+  id: 'cash-flow',
+  label: 'Cash flow',
+  fields: REPORT_FIELDS,
+  sample: reportValues({ ...inputs, source: 'statements', policyVersion: 1, files: [] }, cashFlow, (day) => day),
+  shipped: [
+    {
+      key: 'cash-flow-report',
+      name: 'Cash-flow report',
+      description: 'Qualifying income from bank statements, with its working and flags.',
+      language: 'en',
+      body,
+    },
+  ],
+});

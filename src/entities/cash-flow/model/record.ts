@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import { businessSchema } from '@/entities/business/@x/cash-flow';
+import { policySchema } from '@/entities/policy/@x/cash-flow';
+import { periodSchema, STATEMENT_LIMITS } from '@/entities/statement/@x/cash-flow';
+import { centsSchema } from '@/shared/lib/money';
+import { lessonSchema } from './categorise/lessons';
+import { editSchema, editsInForce, type Edit } from './edit';
+
+export const ANALYSIS_LIMITS = {
+  files: STATEMENT_LIMITS.files,
+  rows: STATEMENT_LIMITS.rows,
+  edits: 20_000,
+  editsInACall: 15,
+  /** A file's reading travels as JSON text in pages this long, each well within one call's limit once encrypted. */
+  pageLength: 800_000,
+  pagesOfAFile: 200,
+} as const;
+
+const sourceSchema = z.enum(['statements', 'manual']);
+export type Source = z.infer<typeof sourceSchema>;
+
+const savedFileSchema = z.object({
+  id: z.uuid(),
+  name: z.string(),
+  pageCount: z.int(),
+  rowCount: z.int(),
+  /** What had been learned of its parties when it was added. Later lessons never change a finished analysis. */
+  lessons: z.array(lessonSchema),
+});
+export type SavedFile = z.infer<typeof savedFileSchema>;
+
+/** Everything that an analysis is worked out from, but for its files' rows, which are fetched once. */
+export const analysisRecordSchema = z.object({
+  id: z.uuid(),
+  source: sourceSchema,
+  version: z.int(),
+  business: businessSchema,
+  policy: policySchema.shape.cashFlow,
+  policyVersion: z.int(),
+  files: z.array(savedFileSchema),
+  edits: z.array(editSchema),
+  /** The deals that it is attached to, and the version that each has. */
+  deals: z.array(z.object({ id: z.string(), reference: z.string(), version: z.int() })),
+  hasLanguageModel: z.boolean(),
+  offersSamples: z.boolean(),
+});
+export type AnalysisRecord = z.infer<typeof analysisRecordSchema>;
+
+const digestSchema = z.object({
+  qualifyingIncomeCents: centsSchema,
+  annualRevenueCents: centsSchema,
+  currency: z.string(),
+  period: periodSchema.nullable(),
+  isProvisional: z.boolean(),
+  flagCount: z.int(),
+  policyVersion: z.int(),
+});
+export type Digest = z.infer<typeof digestSchema>;
+
+export const analysisListingSchema = digestSchema.extend({
+  id: z.uuid(),
+  source: sourceSchema,
+  businessName: z.string(),
+  updatedAt: z.string(),
+  dealReferences: z.array(z.string()),
+});
+export type AnalysisListing = z.infer<typeof analysisListingSchema>;
+
+export const dealChoiceSchema = z.object({
+  id: z.string(),
+  reference: z.string(),
+  borrowers: z.array(z.object({ id: z.string(), name: z.string() })),
+});
+export type DealChoice = z.infer<typeof dealChoiceSchema>;
+
+export const attachRequestSchema = z.object({
+  dealId: z.guid().toLowerCase(),
+  borrowerId: z.string().max(100).optional(),
+  /** The version that the person has seen. */
+  version: z.int(),
+});
+export type AttachRequest = z.infer<typeof attachRequestSchema>;
+
+export function filesInForce<File extends { id: string }>(files: readonly File[], edits: readonly Edit[]): File[] {
+  const removed = new Set(editsInForce(edits).flatMap(({ change }) => (change.kind === 'remove_file' ? change.fileId : [])));
+  return files.filter(({ id }) => !removed.has(id));
+}
+
+export function toPages(text: string): string[] {
+  const { pageLength } = ANALYSIS_LIMITS;
+  return Array.from({ length: Math.ceil(text.length / pageLength) }, (_, at) => text.slice(at * pageLength, (at + 1) * pageLength));
+}
+
+/** An analysis on a deal. When the original has moved on, `update` says what taking it would give. */
+export const attachmentSchema = z.object({
+  analysisId: z.string(),
+  version: z.int(),
+  businessName: z.string(),
+  borrowerId: z.string().optional(),
+  qualifyingIncomeCents: centsSchema,
+  update: digestSchema.extend({ version: z.int() }).nullable(),
+});
+export type Attachment = z.infer<typeof attachmentSchema>;
