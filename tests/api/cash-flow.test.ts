@@ -1,0 +1,237 @@
+import { randomUUID } from 'node:crypto';
+import { createServer } from 'node:http';
+import { unzipSync } from 'fflate';
+import { afterAll, describe, expect, it } from 'vitest';
+import { SAMPLE_BUSINESS } from '@/entities/cash-flow/index.server';
+import { addFile, ANALYSES, listingOf, sendChange, startAnalysis } from '../support/cash-flow-calls';
+import { sampleDeal } from '../support/sample-deal';
+import { ledger, PLAIN_BUSINESS } from '../support/sample-ledgers';
+import { startTestServer } from '../support/test-server';
+
+const server = await startTestServer();
+afterAll(server.stop);
+const [analyst, underwriter, admin] = [
+  await server.signIn('analyst'),
+  await server.signIn('underwriter'),
+  await server.signIn('admin'),
+];
+
+const year = () =>
+  ledger([
+    ['02-01', 'Direct deposit MONERIS', 150_000],
+    ['03-01', '=cmd|WINDERMERE HOLDCO', 50_000],
+  ]);
+const secondRow = (file) => file.statements[0].rows[1].id;
+const newDeal = async () =>
+  (await underwriter.post('/api/borrower-data/submit-borrower-form', sampleDeal({ program: 'alternative' }))).body.data
+    .id;
+
+describe('businesses', () => {
+  it('are found by any of their names, and never overwritten', async () => {
+    const { body } = await analyst.post('/api/businesses', { ...SAMPLE_BUSINESS, legalName: 'Crêperie 100% Bérubé' });
+    const search = async (text) =>
+      (await analyst.post('/api/businesses/search', { search: text })).body.data.map(({ id }) => id);
+    expect([await search('berube creperie'), await search('1_0')]).toEqual([[body.data.id], []]);
+
+    const { id, ...business } = body.data;
+    expect((await analyst.put(`/api/businesses/${id}`, { ...business, ownershipPercent: 50 })).body.data.version).toBe(
+      2,
+    );
+    expect((await analyst.put(`/api/businesses/${id}`, { ...business, ownershipPercent: 60 })).status).toBe(409);
+    expect(
+      (await analyst.put(`/api/businesses/${id}`, { ...business, ownershipPercent: 101 })).body.fields[0].path,
+    ).toBe('ownershipPercent');
+    expect((await underwriter.put(`/api/businesses/${id}`, business)).status).toBe(403);
+  });
+
+  it('are an underwriter’s to edit once on a deal', async () => {
+    const path = `/api/businesses/deals/${await newDeal()}`;
+    const { id, ...business } = (await underwriter.post(path, SAMPLE_BUSINESS)).body.data;
+    expect((await underwriter.put(`/api/businesses/${id}`, { ...business, province: 'NS' })).status).toBe(200);
+    expect((await underwriter.get(path)).body.data).toMatchObject([{ id, province: 'NS' }]);
+    await underwriter.delete(`${path}/${id}`);
+    expect((await underwriter.get(path)).body.data).toEqual([]);
+  });
+});
+
+describe('an analysis', () => {
+  it('is attached as a snapshot, which later edits only offer to update', async () => {
+    const file = year();
+    const record = await startAnalysis(analyst, [file], PLAIN_BUSINESS);
+    const [dealId, path] = [await newDeal(), `${ANALYSES}/${record.id}`];
+    const original = `${path}/files/${file.id}/original`;
+    const onDeal = async () => (await underwriter.get(`${ANALYSES}/deals/${dealId}`)).body.data;
+    expect((await underwriter.get(original)).status).toBe(403);
+    expect((await underwriter.post(`${path}/attach`, { dealId, version: record.version })).status).toBe(403);
+    expect((await analyst.post(`${path}/attach`, { dealId, version: 1 })).status).toBe(409);
+
+    await analyst.post(`${path}/attach`, { dealId, version: record.version, qualifyingIncomeCents: 1 });
+    expect(await onDeal()).toMatchObject([{ qualifyingIncomeCents: 120_000_00, update: null }]);
+    expect(Buffer.from((await underwriter.get(original)).body).toString()).toBe('original');
+
+    await sendChange(analyst, record.id, {
+      kind: 'categorise',
+      rowIds: [secondRow(file)],
+      category: 'owner_contribution',
+    });
+    const later = ledger([], { from: '2027-01-01', to: '2027-01-01' });
+    await addFile(analyst, record.id, later);
+    await sendChange(analyst, record.id, { kind: 'remove_file', fileId: later.id });
+    const [{ update, qualifyingIncomeCents }] = await onDeal();
+    expect([qualifyingIncomeCents, update.qualifyingIncomeCents]).toEqual([120_000_00, 90_000_00]);
+    expect((await underwriter.get(`${path}/deals/${dealId}`)).body.data).toMatchObject({
+      edits: [],
+      files: [{ id: file.id }],
+    });
+    expect((await underwriter.get(`${path}/files/${later.id}/pages/0`)).status).toBe(403);
+
+    await underwriter.post(`${path}/attach`, { dealId, version: update.version });
+    expect(await onDeal()).toMatchObject([{ qualifyingIncomeCents: 90_000_00, update: null }]);
+    expect((await analyst.delete(path)).status).toBe(422);
+    await underwriter.delete(`${path}/deals/${dealId}`);
+    expect((await underwriter.get(original)).status).toBe(403);
+    expect((await analyst.delete(path)).status).toBe(200);
+    expect((await analyst.get(original)).status).toBe(404);
+  });
+
+  it('records an edit once, under the name of whoever sent it', async () => {
+    const { id } = await startAnalysis(analyst);
+    const edits = [{ id: randomUUID(), by: 'Someone Else', change: { kind: 'debt', treatment: 'sent' } }];
+    await analyst.post(`${ANALYSES}/${id}/edits`, { edits });
+    const { data } = (await analyst.post(`${ANALYSES}/${id}/edits`, { edits })).body;
+    expect(data.edits).toMatchObject([{ by: (await analyst.get('/api/auth/user')).body.name }]);
+    expect((await sendChange(analyst, id, { kind: 'expense_basis', basis: 'actual', reason: ' ' })).status).toBe(400);
+  });
+
+  it('refuses rows that are cut short or out of bounds, and never replaces saved ones', async () => {
+    const file = year();
+    const { id } = await startAnalysis(analyst, [file]);
+    expect((await analyst.put(`${ANALYSES}/${id}/files/${file.id}/pages/0`, { text: '{}' })).status).toBe(409);
+    expect((await addFile(analyst, id, { ...year(), statements: 'none' })).body.error).toMatch(/incomplete/);
+    expect((await addFile(analyst, id, ledger([], { to: '9999-12-31' }))).body.error).toMatch(/between 1990 and 2099/);
+    expect((await analyst.get(`${ANALYSES}/${id}`)).body.data.files).toHaveLength(1);
+  });
+
+  it('teaches the next analysis, and leaves an earlier one as it was', async () => {
+    const lender = () =>
+      ledger([
+        ['02-01', 'Direct deposit MONERIS', 100_000],
+        ['03-01', 'EFT PELLUCID VENTURES', 40_000],
+      ]);
+    const earlier = await startAnalysis(analyst, [lender()], PLAIN_BUSINESS);
+    const file = lender();
+    const { id } = await startAnalysis(analyst, [file], PLAIN_BUSINESS);
+    await sendChange(analyst, id, { kind: 'categorise', rowIds: [secondRow(file)], category: 'loan_proceeds' });
+    const next = await startAnalysis(analyst, [lender()], PLAIN_BUSINESS);
+    expect((await listingOf(analyst, next)).annualRevenueCents).toBe(100_000_00);
+    expect((await listingOf(analyst, earlier)).annualRevenueCents).toBe(140_000_00);
+  });
+
+  it('can be typed in, but not mixed with statements', async () => {
+    const { business, id: ofStatements } = await startAnalysis(analyst, [], PLAIN_BUSINESS);
+    const typed = (await analyst.post('/api/manual-cash-flow', { businessId: business.id })).body.data;
+    const change = {
+      kind: 'month',
+      month: '2026-03',
+      totals: { revenueCents: 10_000_00, expensesCents: 0, debtCents: 0, salesTaxCents: 0, nsfEvents: 0 },
+    };
+    await sendChange(analyst, typed.id, change, '/api/manual-cash-flow');
+    expect((await listingOf(analyst, typed)).qualifyingIncomeCents).toBe(72_000_00);
+    expect((await sendChange(analyst, ofStatements, change)).status).toBe(422);
+    expect((await analyst.get(`${ANALYSES}/${typed.id}/report`)).status).toBe(200);
+  });
+
+  it('is written as a workbook with no formula, and as a report', async () => {
+    const { id } = await startAnalysis(analyst, [year()], PLAIN_BUSINESS);
+    const parts = Object.values(unzipSync(new Uint8Array((await analyst.get(`${ANALYSES}/${id}/workbook`)).body)));
+    const xml = parts.map((part) => Buffer.from(part).toString()).join('');
+    expect(xml).toContain('=cmd|WINDERMERE HOLDCO');
+    expect(xml).toContain('<v>120000</v>');
+    expect(xml).not.toContain('<f>');
+    expect(Buffer.from((await analyst.get(`${ANALYSES}/${id}/report`)).body).toString('latin1', 0, 5)).toBe('%PDF-');
+    expect((await underwriter.get(`${ANALYSES}/${id}/report`)).status).toBe(403);
+  });
+});
+
+describe('the language model', async () => {
+  const heard: { key?: string; body: string }[] = [];
+  let respond = (_response) => undefined;
+  const model = createServer(async (request, response) => {
+    heard.push({ key: request.headers.authorization, body: (await request.toArray()).join('') });
+    respond(response);
+  });
+  await new Promise<void>((resolve) => model.listen(0, '127.0.0.1', resolve));
+  afterAll(() => {
+    model.closeAllConnections();
+    model.close();
+  });
+  const url = `http://127.0.0.1:${model.address()!.port}/v1/chat/completions`;
+  const settings = { provider: 'openai', url, model: 'test', timeoutSeconds: 1 };
+  const says = (message) => (response) => response.end(JSON.stringify({ choices: [{ message }] }));
+
+  const file = ledger([
+    ['02-01', 'Direct deposit MONERIS', 150_000],
+    ['03-01', 'ROBIN ASHGROVE 7730915 LANTERN', 5_432.1],
+  ]);
+  file.statements[0]!.rows[1].doubts = ['faint'];
+  const record = await startAnalysis(analyst, [file], PLAIN_BUSINESS);
+  const ask = () => analyst.post(`${ANALYSES}/${record.id}/second-opinion`, {});
+
+  it('is off until an admin sets it up, and its key is never given back', async () => {
+    expect((await ask()).status).toBe(422);
+    expect((await analyst.put(`${ANALYSES}/language-model`, settings)).status).toBe(403);
+    expect(
+      (await admin.put(`${ANALYSES}/language-model`, { ...settings, url: url.replace('http', 'ftp') })).status,
+    ).toBe(400);
+    await admin.put(`${ANALYSES}/language-model`, { ...settings, apiKey: 'test-key' });
+    expect((await admin.get(`${ANALYSES}/language-model`)).body.data).toEqual(settings);
+  });
+
+  it('suggests, and is sent no name, number or amount', async () => {
+    respond = says({
+      content: JSON.stringify({
+        rows: [{ n: 0, category: 'loan_proceeds', reason: 'A lender.' }],
+        narrative: 'A steady trade.',
+      }),
+    });
+    expect((await ask()).body.data).toMatchObject({
+      suggestions: [{ rowId: secondRow(file), category: 'loan_proceeds' }],
+      narrative: 'A steady trade.',
+      problem: null,
+    });
+    expect(heard.at(-1)).toMatchObject({ key: 'Bearer test-key', body: expect.stringContaining('[name] LANTERN') });
+    expect(heard.at(-1)!.body).not.toMatch(/ASHGROVE|FERNHOLLOW|7730915|5432/i);
+  });
+
+  it.each([
+    ['talks nonsense', (response) => response.end('<html>banana'), /could not be understood/],
+    [
+      'invents',
+      says({
+        content:
+          '{"rows":[{"n":9,"category":"revenue"},{"n":0,"category":"payroll"}],"narrative":"Income is $900,000."}',
+      }),
+      /no sense.*figures of its own/,
+    ],
+    ['hangs', () => undefined, /did not answer within 1 s/],
+    ['refuses', (response) => response.writeHead(429).end(), /refused the request \(status 429\)/],
+    ['declines', says({ refusal: 'No.' }), /declined/],
+    ['points elsewhere', (response) => response.writeHead(307, { Location: `${url}/elsewhere` }).end(), /status 307/],
+  ])('changes no figure when it %s, and the analyst is told', async (_, behaviour, problem) => {
+    const before = await listingOf(analyst, record);
+    respond = behaviour;
+    expect((await ask()).body.data).toMatchObject({
+      suggestions: [],
+      narrative: null,
+      problem: expect.stringMatching(problem),
+    });
+    expect(await listingOf(analyst, record)).toEqual(before);
+    expect((await analyst.get(`${ANALYSES}/${record.id}`)).body.data.version).toBe(record.version);
+  });
+
+  it('forgets its key when its address changes', async () => {
+    await admin.put(`${ANALYSES}/language-model`, { ...settings, url: `${url}?other` });
+    await ask();
+    expect(heard.at(-1)!.key).toBeUndefined();
+  });
+});
