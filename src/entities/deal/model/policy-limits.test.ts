@@ -120,6 +120,14 @@ test.each([
   expectLimit('down_payment', at, { limit: dollars(down), variance: 1, basis: 'law' });
 });
 
+test.each([
+  [{ property: { units: 4 } }, 50_000],
+  [{ property: { occupancy: 'rental' } }, 100_000],
+  [{ program: 'alternative' }, 100_000],
+])('a $500,000 purchase with %j needs %d down', (changes, down) => {
+  expect(figuresOf(changes).minimumDownPaymentCents).toBe(dollars(down));
+});
+
 test('an insured value is strictly below the cap, whatever the appraisal', () => {
   const at = (step) => ({
     property: { priceCents: dollars(1_499_999.99) + step, appraisedValueCents: dollars(1_490_000) },

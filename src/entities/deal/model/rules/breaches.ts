@@ -3,7 +3,7 @@ import { RULE_LABELS, type Breach, type Unit } from '../figures';
 import { formatAmount, formatMonths, formatRatio, ifKnown } from '../format';
 import type { Deal } from '../schema/deal';
 import type { Assessment } from './assess';
-import { uninsurableKind } from './insurance';
+import { uninsurableKind } from './insurability';
 import { extraCashNeeded, type BrokenLimit } from './limits';
 
 const PLAIN: Record<Exclude<Unit, 'percent'>, (value: number) => string> = {

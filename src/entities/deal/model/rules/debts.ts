@@ -23,7 +23,7 @@ export function listDebts({ borrowers }: Deal): ListedDebt[] {
     borrower.debts.map((debt, debtAt) => ({
       key: debtKey(debt, borrowerAt, debtAt),
       path: `borrowers.${borrowerAt}.debts.${debtAt}`,
-      label: `${borrowerName(borrower, borrowerAt)}: ${described(DEBT_LABELS[debt.kind], debt.creditor)}`,
+      label: `${borrowerName(borrower, borrowerAt)}’s ${described(DEBT_LABELS[debt.kind].toLowerCase(), debt.creditor)}`,
       debt,
     })),
   );

@@ -29,8 +29,8 @@ export function sourcesAndUses(deal: Deal, { totalLoanCents, premium }: Assessme
     ...line('Purchase price', isPurchase ? deal.property.priceCents : null),
     // On a purchase, the seller clears the title out of the price.
     ...(isPurchase ? debts : [...charges, ...debts]).flatMap(({ label, amountCents, penaltyCents }) => [
-      ...line(`Pay out ${label}`, amountCents),
-      ...line(`Penalty on ${label}`, penaltyCents),
+      ...line(`Payout: ${label}`, amountCents),
+      ...line(`Penalty: ${label}`, penaltyCents),
     ]),
     ...deal.fees.flatMap(({ kind, amountCents, addedToLoan }) =>
       line(described(FEE_LABELS[kind], addedToLoan ? 'added to the loan' : undefined), amountCents),

@@ -37,6 +37,8 @@ export function largestAmount(given: Case, ceiling: number, tolerated: readonly 
 export interface LargestLoan {
   amountCents: Cents;
   bindingRule: Rule | null;
+  /** A dollar more would need insurance, and it is an insured loan's limit that binds. */
+  stopsAtInsurance: boolean;
   /** When the score or the amortization alone stops every amount: the largest loan with those excepted. */
   withExceptionsCents: Cents | null;
 }
@@ -53,6 +55,7 @@ export function largestLoan(given: Case, lendingValue: Cents | null): LargestLoa
   return {
     amountCents,
     bindingRule: firstBroken?.rule ?? null,
+    stopsAtInsurance: next.tier !== assessAt(amountCents).tier,
     withExceptionsCents: amountCents === 0 ? largestAmount(given, lendingValue, FIXED_BY_THE_TERMS) || null : null,
   };
 }

@@ -1,7 +1,9 @@
 import { Decimal } from 'decimal.js';
+import type { PolicyLine } from '@/entities/policy/@x/deal';
 import { cents, sumCents, type Cents } from '@/shared/lib/money';
 import type { Charge, Deal } from '../schema/deal';
 import type { Case } from './case';
+import { uninsurableKind } from './insurability';
 
 /** What the property is worth to the lender, and what already stands against it. */
 export interface Security {
@@ -46,12 +48,22 @@ export const mostAtLtv = (value: number, percent: number): number =>
 
 export const isMultiUnit = ({ property }: Deal): boolean => (property.units ?? 1) >= 3;
 
+/** An LTV limit that asks for more down than the tiers do, for the kind of deal that has one. */
+export function ltvLimitOnDownPayment({
+  deal,
+  policy: { limits },
+}: Pick<Case, 'deal' | 'policy'>): PolicyLine | undefined {
+  if (deal.program === 'alternative') return limits.alternative.ltvPercent;
+  if (uninsurableKind(deal)) return limits.conventional.ltvPercent;
+  return isMultiUnit(deal) ? limits.insured.multiUnitLtvPercent : undefined;
+}
+
 /** The tiers on the lending value, plus whatever of the price the appraisal doesn't support. */
 export function minimumDownPayment({ deal, policy }: Case, security: Security): Cents | null {
   const { statedCents: price, lendingValueCents: value } = security;
   if (deal.purpose !== 'purchase' || price === null || value === null) return null;
   const { firstTierPercent, firstTierUpToCents, secondTierPercent, uninsurablePercent } = policy.downPayment;
-  const { valueCapCents, multiUnitLtvPercent } = policy.limits.insured;
+  const { valueCapCents } = policy.limits.insured;
   const firstTier = Math.min(value, firstTierUpToCents.value);
   const hundredfold =
     price >= valueCapCents.value
@@ -59,6 +71,6 @@ export function minimumDownPayment({ deal, policy }: Case, security: Security): 
       : new Decimal(firstTier)
           .times(firstTierPercent.value)
           .plus(new Decimal(value - firstTier).times(secondTierPercent.value));
-  const forUnits = isMultiUnit(deal) ? value - mostAtLtv(value, multiUnitLtvPercent.value) : 0;
-  return cents(Math.max(hundredfold.div(100).ceil().toNumber(), forUnits) + price - value);
+  const byLtv = value - mostAtLtv(value, ltvLimitOnDownPayment({ deal, policy })?.value ?? 100);
+  return cents(Math.max(hundredfold.div(100).ceil().toNumber(), byLtv) + price - value);
 }

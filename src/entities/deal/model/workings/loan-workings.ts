@@ -4,7 +4,8 @@ import { formatMonths, formatRate, formatRatio, ifKnown } from '../format';
 import type { Assessment } from '../rules/assess';
 import type { Case } from '../rules/case';
 import type { CostOfBorrowing } from '../rules/cost-of-borrowing';
-import { hasBorrowedDownPayment, uninsurableKind } from '../rules/insurance';
+import { uninsurableKind } from '../rules/insurability';
+import { hasBorrowedDownPayment } from '../rules/insurance';
 import { amountInput, cite, money, optionalInput } from './working-parts';
 
 export function premiumWorking({ deal, policy }: Case, assessment: Assessment): Working {

@@ -67,13 +67,19 @@ export function ratioWorking(ratio: 'gds' | 'tds', { deal, policy }: Case, asses
 }
 
 export function maximumLoanWorking({ deal }: Case, assessment: Assessment, largest: LargestLoan | null): Working {
-  const { bindingRule, withExceptionsCents } = largest ?? {};
+  const { bindingRule, stopsAtInsurance, withExceptionsCents } = largest ?? {};
   return {
     label: 'Largest loan',
     result: ifKnown(largest?.amountCents, formatAmount),
     formula: 'The most, in whole dollars and before the premium, that breaks no limit. The borrowers bring the rest',
     inputs: [
-      { label: 'Limit that binds', value: bindingRule ? RULE_LABELS[bindingRule] : NOT_AVAILABLE },
+      {
+        label: 'Limit that binds',
+        value: bindingRule ? RULE_LABELS[bindingRule] : NOT_AVAILABLE,
+        note: stopsAtInsurance
+          ? 'A dollar more must be insured, which brings a premium and the insured limits'
+          : undefined,
+      },
       ...(withExceptionsCents ? [amountInput('If score and amortization were no bar', withExceptionsCents)] : []),
       amountInput('Lending value', assessment.security.lendingValueCents),
       amountInput('Qualifying income', assessment.household.incomeCents),

@@ -4,7 +4,8 @@ import { formatAmount, formatRatio } from '../format';
 import type { Assessment } from '../rules/assess';
 import type { Case } from '../rules/case';
 import { chargeLabel } from '../rules/housing';
-import { chargeExposure, isMultiUnit, stayingCharges } from '../rules/security';
+import { uninsurableKind } from '../rules/insurability';
+import { chargeExposure, ltvLimitOnDownPayment, stayingCharges } from '../rules/security';
 import { amountInput, cite, money, optionalInput } from './working-parts';
 
 export function lendingValueWorking({ deal, attachments }: Case, { security }: Assessment): Working {
@@ -53,14 +54,15 @@ export function ltvWorking(
 
 export function minimumDownPaymentWorking({ deal, policy }: Case, assessment: Assessment): Working {
   const { firstTierPercent, firstTierUpToCents, secondTierPercent, uninsurablePercent } = policy.downPayment;
-  const { valueCapCents, multiUnitLtvPercent } = policy.limits.insured;
+  const { valueCapCents } = policy.limits.insured;
+  const ltvLimit = ltvLimitOnDownPayment({ deal, policy });
   const { statedCents, lendingValueCents } = assessment.security;
   const isPurchase = deal.purpose === 'purchase';
   return {
     label: 'Minimum down payment',
     result: money(assessment.minimumDownPaymentCents),
     formula: isPurchase
-      ? 'The tiers on the lending value + any of the price above it. A loan that isn’t insured must also meet its LTV limit'
+      ? 'The most that any line below asks of the lending value + any of the price above that value'
       : 'Applies only to a purchase',
     inputs: isPurchase
       ? [
@@ -78,8 +80,13 @@ export function minimumDownPaymentWorking({ deal, policy }: Case, assessment: As
         `${firstTierPercent.value}% of the first ${formatAmount(firstTierUpToCents.value)}, and ${secondTierPercent.value}% of the rest`,
       ),
       cite(uninsurablePercent, `${uninsurablePercent.value}% of it all from ${formatAmount(valueCapCents.value)}`),
-      ...(isMultiUnit(deal)
-        ? [cite(multiUnitLtvPercent, `Three or four units: LTV at most ${multiUnitLtvPercent.value}%`)]
+      ...(ltvLimit
+        ? [
+            cite(
+              ltvLimit,
+              `${uninsurableKind(deal) ?? 'A building of three or four units'} is limited to ${ltvLimit.value}% LTV`,
+            ),
+          ]
         : []),
     ],
   };

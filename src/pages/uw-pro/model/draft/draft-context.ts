@@ -1,5 +1,6 @@
 import { createContext, use, useSyncExternalStore, type Context } from 'react';
 import type { Attachments, Deal, Figures } from '@/entities/deal';
+import type { DealView } from '@/entities/deal-file';
 import type { Policy } from '@/entities/policy';
 import type { DraftState, DraftStore } from './draft-store';
 
@@ -15,6 +16,7 @@ export interface Underwriting {
   policy: Policy;
   attachments: Attachments;
   figures: Figures;
+  exceptions: DealView['exceptions'];
 }
 
 export const EditingContext = createContext<Editing | undefined>(undefined);

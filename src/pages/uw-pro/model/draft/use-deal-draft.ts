@@ -1,6 +1,5 @@
-import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useRef, useState, useSyncExternalStore } from 'react';
-import { dealKeys, fetchDealView, useSaveDeal, type DealView } from '@/entities/deal-file';
+import { useFreshDealView, useSaveDeal, type DealView } from '@/entities/deal-file';
 import { hasStatus } from '@/shared/api';
 import { useAutosave, type Autosave } from '@/shared/lib/autosave';
 import { useUnsavedWork } from '@/shared/lib/unsaved-work';
@@ -21,7 +20,7 @@ export interface DealDraft {
 export function useDealDraft(view: DealView): DealDraft {
   const [store] = useState(() => createDraftStore(view));
   const [theirs, setTheirs] = useState<Saved>();
-  const queryClient = useQueryClient();
+  const readAgain = useFreshDealView(view.id);
   const saveDeal = useSaveDeal();
   // After a save with no answer, the server may hold something else even when the draft is back as it was.
   const isInDoubt = useRef(false);
@@ -36,9 +35,7 @@ export function useDealDraft(view: DealView): DealDraft {
       store.acknowledge(deal, version);
     } catch (error) {
       if (!hasStatus(error, 409)) throw error;
-      const latest = await fetchDealView(view.id);
-      queryClient.setQueryData(dealKeys.view(view.id), latest);
-      const current = identified(latest);
+      const current = identified(await readAgain());
       // Attaching an analysis or a review moves the version without touching anything that is typed here.
       if (current.version > saved.version && isSame(current.deal, saved.deal)) {
         store.rebase(current, store.get().draft);

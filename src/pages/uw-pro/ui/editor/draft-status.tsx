@@ -7,6 +7,7 @@ import type { Autosave } from '@/shared/lib/autosave';
 import { SaveState } from '@/shared/ui';
 import { useDraft, useEditing } from '../../model/draft/draft-context';
 import { labelAt } from '../../model/form/describe-field';
+import { useFocusedPath } from '../../model/form/use-focused-path';
 
 interface DraftStatusProps {
   autosave: Autosave;
@@ -16,7 +17,11 @@ interface DraftStatusProps {
 /** Says whether the draft is saved, and which invalid fields were left out of the save and the figures. */
 export function DraftStatus({ autosave: { status, error, saveNow }, onGoTo }: DraftStatusProps): ReactElement {
   const { store, isReadOnly } = useEditing();
-  const invalid = useDraft(({ problems }) => [...new Set(problems.map(({ path }) => path))].join(' '));
+  // A date or a SIN is invalid until its last digit, so the field being typed in isn't complained of.
+  const focused = useFocusedPath();
+  const invalid = useDraft(({ problems }) =>
+    [...new Set(problems.map(({ path }) => path).filter((path) => path !== focused))].join(' '),
+  );
   if (isReadOnly && status === 'saved') {
     return (
       <Typography variant="body2" color="textSecondary">
@@ -34,11 +39,11 @@ export function DraftStatus({ autosave: { status, error, saveNow }, onGoTo }: Dr
           Try now
         </Link>
       )}
-      {invalid && status !== 'waiting' && status !== 'saving' && (
+      {invalid && (
         <Box sx={{ display: 'flex', gap: 0.75, flexBasis: '100%', color: 'warning.main' }}>
           <ErrorOutlineRounded sx={{ fontSize: 17, mt: '3px' }} />
           <div>
-            <Box sx={{ py: 0.25 }}>Left as last saved, until mended:</Box>
+            <Box sx={{ py: 0.25 }}>Not saved or counted until corrected:</Box>
             {invalid.split(' ').map((path) => (
               <Link
                 key={path}

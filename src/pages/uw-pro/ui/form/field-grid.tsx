@@ -11,7 +11,7 @@ const GRID = {
   gap: 1.5,
   alignItems: 'start',
   gridTemplateColumns: 'repeat(2, minmax(0, 1fr))',
-  '@container form (min-width: 680px)': { gridTemplateColumns: 'repeat(4, minmax(0, 1fr))' },
+  '@container form (min-width: 640px)': { gridTemplateColumns: 'repeat(4, minmax(0, 1fr))' },
   '& > [data-wide]': { gridColumn: 'span 2' },
 };
 

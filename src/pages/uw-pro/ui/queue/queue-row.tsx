@@ -7,9 +7,9 @@ import type { ReactElement, ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { formatRatio, PROGRAM_LABELS, PURPOSE_LABELS } from '@/entities/deal';
 import { DealStatusChip, OPEN_STATUSES, type QueueRow as Row } from '@/entities/deal-file';
-import { paths, withQuery } from '@/shared/config';
 import { formatDate } from '@/shared/lib/calendar-date';
 import { formatDollars } from '@/shared/lib/money';
+import { dealTabPath } from '@/widgets/deal-workspace';
 
 const NOTHING = '–';
 
@@ -52,7 +52,7 @@ export function QueueRow({ row }: { row: Row }): ReactElement {
       <TableCell component="th" scope="row" sx={{ overflowWrap: 'anywhere', minWidth: 170 }}>
         <Link
           component={RouterLink}
-          to={withQuery(paths.uwPro, { deal: row.id })}
+          to={dealTabPath(row.id, 'deal')}
           color="inherit"
           underline="none"
           // The whole row is the link's target.

@@ -1,37 +1,50 @@
+import CheckCircleOutlineRounded from '@mui/icons-material/CheckCircleOutlineRounded';
 import ErrorOutlineRounded from '@mui/icons-material/ErrorOutlineRounded';
 import Box from '@mui/material/Box';
 import Link from '@mui/material/Link';
 import type { ReactElement } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
-import type { Breach } from '@/entities/deal';
+import { breachStandings, type BreachStanding } from '@/entities/deal-file';
 import { BASIS_LABELS } from '@/entities/policy';
-import { paths, withQuery } from '@/shared/config';
-import { useEditing } from '../../model/draft/draft-context';
+import { dealTabPath } from '@/widgets/deal-workspace';
+import { useEditing, useUnderwriting } from '../../model/draft/draft-context';
 import { RailSection } from './rail-section';
 
-export function BreachList({ breaches }: { breaches: Breach[] }): ReactElement | null {
+const ICON = { fontSize: 16, mt: '2px' };
+
+function BreachItem({ breach: { message, basis }, standing }: BreachStanding): ReactElement {
   const { dealId } = useEditing();
-  if (breaches.length === 0) return null;
+  const exception = (
+    <Link component={RouterLink} to={dealTabPath(dealId, 'exceptions')}>
+      {standing ? `exception: ${standing}` : 'write an exception'}
+    </Link>
+  );
+  return (
+    <Box component="li" sx={{ display: 'flex', gap: 1, py: 0.5, typography: 'body2' }}>
+      {standing === 'approved' ? (
+        <CheckCircleOutlineRounded color="success" sx={ICON} />
+      ) : (
+        <ErrorOutlineRounded color="error" sx={ICON} />
+      )}
+      <div>
+        {message}
+        <Box sx={{ typography: 'caption', color: 'text.secondary' }}>
+          {BASIS_LABELS[basis]} · {basis === 'law' ? 'can’t be excepted' : exception}
+        </Box>
+      </div>
+    </Box>
+  );
+}
+
+/** Against the live figures, so an exception shows as void as soon as an edit outgrows it. */
+export function BreachList(): ReactElement | null {
+  const standings = breachStandings(useUnderwriting());
+  if (standings.length === 0) return null;
   return (
     <RailSection title="Breaches">
       <ul>
-        {breaches.map(({ rule, message, basis }) => (
-          <Box component="li" key={rule} sx={{ display: 'flex', gap: 1, py: 0.5, typography: 'body2' }}>
-            <ErrorOutlineRounded color="error" sx={{ fontSize: 16, mt: '2px' }} />
-            <div>
-              {message}
-              <Box sx={{ typography: 'caption', color: 'text.secondary' }}>
-                {BASIS_LABELS[basis]} ·{' '}
-                {basis === 'law' ? (
-                  'can’t be excepted'
-                ) : (
-                  <Link component={RouterLink} to={withQuery(paths.exceptionWriting, { deal: dealId })}>
-                    exceptions
-                  </Link>
-                )}
-              </Box>
-            </div>
-          </Box>
+        {standings.map((each) => (
+          <BreachItem key={each.breach.rule} {...each} />
         ))}
       </ul>
     </RailSection>

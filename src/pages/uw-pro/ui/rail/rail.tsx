@@ -70,7 +70,7 @@ export function Rail({ saveState, onGoTo, onCompare }: RailProps): ReactElement 
           remark={bindingRule ? `${RULE_LABELS[bindingRule]} binds` : undefined}
         />
       </RailSection>
-      <BreachList breaches={figures.breaches} />
+      <BreachList />
       <CureList onCompare={onCompare} />
       {notices.length > 0 && (
         <RailSection title="Worth knowing">

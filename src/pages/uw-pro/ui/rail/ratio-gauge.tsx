@@ -42,7 +42,6 @@ export function RatioGauge({ ratio, figures }: { ratio: 'ltv' | 'gds' | 'tds'; f
           height: 1,
           borderRadius: 1,
           bgcolor: isBreached ? 'error.main' : 'success.main',
-          transition: 'width 0.2s',
         }}
         style={{ width: `${Math.min(100, ((percent ?? 0) / limit) * LIMIT_AT)}%` }}
       />

@@ -1,0 +1,98 @@
+import { expect, test } from 'vitest';
+import { dollars, sampleDeal } from '../../../../../tests/support/sample-deal';
+import { labelAt } from '../form/describe-field';
+import { createDraftStore } from './draft-store';
+import { differencesBetween, merge } from './merge';
+import { withValueAt } from './tree';
+
+const debts = [
+  { id: 'car', kind: 'lease', monthlyCents: dollars(700) },
+  { id: 'card', kind: 'revolving', balanceCents: dollars(5000) },
+];
+const open = (borrower = { debts }) => createDraftStore({ deal: sampleDeal({ borrower }), version: 1 });
+
+test('an invalid field keeps its own row’s saved value, even after the rows move', () => {
+  const store = open();
+  store.set('borrowers.0.debts', [debts[1]]);
+  store.set('borrowers.0.debts.0.balanceCents', '5,00o');
+  store.set('borrowers.0.debts.0.monthlyCents', -1);
+  store.set('loan.ratePercent', 5);
+  const { deal, draft, problems } = store.get();
+  expect(deal.borrowers[0].debts).toEqual([debts[1]]);
+  expect(deal.loan.ratePercent).toBe(5);
+  expect(problems.map(({ path }) => labelAt(draft, path))).toEqual([
+    'Borrower 1 · Debt 1 · Balance',
+    'Borrower 1 · Debt 1 · Monthly payment',
+  ]);
+});
+
+test('every field of every kind of income survives being opened', () => {
+  const employer = { description: 'a', employerName: 'b', employerAddress: 'c', employerPhone: 'd', annualCents: 1 };
+  const income = [
+    ...['salary', 'pension', 'other', 'bank_statement'].map((kind) => ({ kind, ...employer })),
+    { kind: 'variable', ...employer, priorYearCents: 2 },
+    { kind: 'self_employed', ...employer, priorYearCents: 2, uplift: 'add_backs', addBacks: [{ annualCents: 3 }] },
+    {
+      kind: 'rental',
+      description: 'a',
+      method: 'offset',
+      monthlyRentCents: 1,
+      monthlyMortgageCents: 2,
+      annualTaxCents: 3,
+      monthlyHeatCents: 4,
+      monthlyCondoFeeCents: 5,
+    },
+  ];
+  expect(open({ income }).get().deal.borrowers[0].income).toMatchObject(income);
+});
+
+test('changing an income’s kind sets aside what no longer applies, until it is changed back', () => {
+  const store = open();
+  store.set('borrowers.0.income.0.kind', 'rental');
+  expect(store.get().problems).toEqual([]);
+  expect(store.get().deal.borrowers[0].income[0]).not.toHaveProperty('annualCents');
+  store.set('borrowers.0.income.0.kind', 'pension');
+  expect(store.get().deal.borrowers[0].income[0].annualCents).toBe(dollars(240_000));
+});
+
+test('undo puts a row back in its place, and keeps what was typed since', () => {
+  const store = open();
+  const undo = store.set('borrowers.0.debts', [debts[1]]);
+  store.set('borrowers.0.debts.0.creditor', 'Visa');
+  undo();
+  expect(store.get().deal.borrowers[0].debts).toEqual([debts[0], { ...debts[1], creditor: 'Visa' }]);
+});
+
+test('a SIN is masked once saved, unless it was retyped meanwhile', () => {
+  const store = open();
+  store.set('borrowers.0.sin', '130 692 544');
+  const sent = store.get().deal;
+  store.set('borrowers.0.sin', '046454286');
+  store.acknowledge(sent, 2);
+  expect(store.get().deal.borrowers[0].sin).toBe('046454286');
+  store.acknowledge(store.get().deal, 3);
+  expect(JSON.stringify(store.get())).not.toMatch(/046454|130.?692/);
+  expect(store.get().deal.borrowers[0].sin).toBe('***-***-286');
+});
+
+test('a row that one person removed and the other edited is a conflict, and other edits join', () => {
+  const base = open().get().deal;
+  const mine = withValueAt(withValueAt(base, 'borrowers.0.debts', [debts[1]]), 'property.city', 'Guelph');
+  const theirs = withValueAt(
+    withValueAt(base, 'borrowers.0.debts.0.monthlyCents', 1),
+    'borrowers.0.debts.1.paidOut',
+    true,
+  );
+  const versions = { base, mine, theirs };
+  expect(
+    differencesBetween(versions).map(({ path, foundIn, changedBy }) => [labelAt(versions[foundIn], path), changedBy]),
+  ).toEqual([
+    ['City', 'mine'],
+    ['Borrower 1 · Debt 1', 'both'],
+    ['Borrower 1 · Debt 1 · Paid out at closing', 'theirs'],
+  ]);
+  expect(merge(versions, ({ changedBy }) => (changedBy === 'both' ? 'mine' : changedBy))).toMatchObject({
+    property: { city: 'Guelph' },
+    borrowers: [{ debts: [{ id: 'card', paidOut: true }] }],
+  });
+});
