@@ -85,7 +85,9 @@ function tableTotals(ledger: Ledger, rows: readonly StatementRow[], sides: Map<n
 function summaryTotals(ledger: Ledger, reading: Interpretation, rows: readonly StatementRow[]): FoundTotal[] {
   const end = reading.opening ?? reading.closing;
   const summary = ledger.summaries.find((each) => (end ? each.includes(end) : true)) ?? [];
-  const parts = summary.filter(({ label }) => label !== 'opening' && label !== 'closing');
+  const parts = summary.filter(
+    ({ label, figure }) => label !== 'opening' && label !== 'closing' && !figure.isIllegible,
+  );
   const netted = ledger.columns.map((_, column) =>
     Math.abs(
       sum(

@@ -7,9 +7,13 @@ import { count } from '../../model/tally';
 import { buildStatement, type Built } from '../ledger/build-statement';
 import { chooseDateOrder } from '../ledger/choose-date-order';
 import { interpret } from '../ledger/interpret';
+import type { Ledger } from '../ledger/ledger';
 import { resolveDates } from '../ledger/resolve-dates';
 import { notAStatement, StatementRefusal } from '../refusal';
-import type { DateOrder } from '../wording/printed-date';
+import { rereadDates } from '../rereading/reread-dates';
+import { rereadChain, rereadTotals } from '../rereading/reread-figures';
+import { secondLookAt } from '../rereading/second-look';
+import type { AnyDateOrder, DateOrder } from '../wording/printed-date';
 import { chooseTables } from './choose-tables';
 import { provenanceSigns, strayFontSigns } from './editing-signs';
 import { pageLedgers, type PageLedger } from './page-ledgers';
@@ -39,6 +43,30 @@ function withoutHarmlessGaps(statement: Statement, { entries, summaries }: PageL
     : statement;
 }
 
+/** Builds a ledger's statement. On a scan, whatever breaks its check is read again first; a sound one costs nothing more. */
+async function settle(
+  ledger: Ledger,
+  order: AnyDateOrder,
+  { pages, reread }: Pages,
+  id: string,
+  fileId: string,
+): Promise<Built | undefined> {
+  const isScanned = pages.some(({ readBy }) => readBy === 'ocr');
+  const look = secondLookAt(reread);
+  resolveDates(ledger, order);
+  if (isScanned) {
+    await rereadDates(ledger, order, look);
+    resolveDates(ledger, order);
+  }
+  const reading = interpret(ledger);
+  let built = buildStatement(ledger, reading, id, fileId);
+  for (const mend of isScanned ? [rereadChain, rereadTotals] : []) {
+    if (built) await mend(built, reading, look);
+    built = buildStatement(ledger, reading, id, fileId);
+  }
+  return built;
+}
+
 /** Reads the statements on the pages of a PDF, a scan or a photo. */
 export async function readPages(
   document: Pages,
@@ -49,9 +77,7 @@ export async function readPages(
   const order = chooseDateOrder(ledgers, asked);
   const read: Built[] = [];
   for (const [index, found] of ledgers.entries()) {
-    const ledger = chooseTables(found, order);
-    resolveDates(ledger, order);
-    const built = buildStatement(ledger, interpret(ledger), `${fileId}:${index + 1}`, fileId);
+    const built = await settle(chooseTables(found, order), order, document, `${fileId}:${index + 1}`, fileId);
     if (built && looksLikeAccount(found, built.statement))
       read.push({ ...built, statement: withoutHarmlessGaps(built.statement, found) });
   }

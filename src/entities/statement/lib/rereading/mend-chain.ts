@@ -1,0 +1,105 @@
+import { best } from '../../model/tally';
+import type { Figure } from '../ledger/ledger';
+import { valueOf, type Interpretation, type Link, type Step } from '../ledger/steps';
+import { isBlurred, rivalsOf, type Rival } from './rivals';
+import type { SecondLook } from './second-look';
+
+const COST_OF_BREAK = 10;
+const COST_OF_BLUR = 3;
+/** With more changes than this between two balances, some set would add up by chance. */
+const MOST_COST_A_LINK = 5;
+const MOST_SUMS = 2000;
+/** Two ways to the same sum that are this close in cost leave it open which is right. */
+const TOO_CLOSE = 0.3;
+
+/** A figure's new reading; with none, it is set aside as illegible. */
+export type Change = readonly [figure: Figure, rival: Rival | undefined];
+
+interface Way {
+  cost: number;
+  changes: readonly Change[];
+  isOpen?: boolean;
+}
+
+const AS_READ: Way = { cost: 0, changes: [] };
+
+const joined = (one: Way, other: Way): Way => ({
+  cost: one.cost + other.cost,
+  changes: [...one.changes, ...other.changes],
+  isOpen: Boolean(one.isOpen || other.isOpen),
+});
+
+function keepCheapest(ways: Map<number, Way>, value: number, way: Way, marksTies: boolean): void {
+  const rival = ways.get(value);
+  const cheaper = rival && rival.cost <= way.cost ? rival : way;
+  const isTie = marksTies && rival !== undefined && Math.abs(rival.cost - way.cost) < TOO_CLOSE;
+  ways.set(value, isTie ? { ...cheaper, isOpen: true } : cheaper);
+}
+
+/** The changes that best join up a run of broken links: the cheapest path through the readings of their balances. */
+export function mendChain(
+  run: readonly Link[],
+  reading: Interpretation,
+  look: SecondLook,
+  signed: ReadonlySet<number>,
+): readonly Change[] {
+  const waysOf = (step: Step): Map<number, Way> => {
+    const { figure } = step;
+    const ways = new Map([[valueOf(step, reading), AS_READ]]);
+    for (const rival of rivalsOf(
+      figure,
+      look.readingsOf(figure.scan),
+      step.role === 'balance' || signed.has(step.column),
+    )) {
+      keepCheapest(ways, valueOf(step, reading, rival), { cost: rival.cost, changes: [[figure, rival]] }, false);
+    }
+    const mayBeSmudge = step.role === 'amount' && figure.scan?.confidence === 0;
+    if (mayBeSmudge) keepCheapest(ways, 0, { cost: COST_OF_BLUR, changes: [[figure, undefined]] }, false);
+    return ways;
+  };
+  const sumsOf = ({ amounts }: Link): Map<number, Way> =>
+    amounts.map(waysOf).reduce(
+      (sums, ways) => {
+        const next = new Map<number, Way>();
+        for (const [sum, soFar] of sums) {
+          for (const [value, way] of ways) {
+            const isWorthTrying =
+              way === AS_READ || (soFar.cost + way.cost <= MOST_COST_A_LINK && sums.size < MOST_SUMS);
+            if (isWorthTrying) keepCheapest(next, sum + value, joined(soFar, way), true);
+          }
+        }
+        return next;
+      },
+      new Map([[0, AS_READ]]),
+    );
+
+  let paths = run[0] ? waysOf(run[0].from) : new Map<number, Way>();
+  for (const link of run) {
+    const [sums, ends, next] = [sumsOf(link), waysOf(link.to), new Map<number, Way>()];
+    const { figure } = link.to;
+    for (const [start, path] of paths) {
+      for (const [end, way] of ends) {
+        const bridge = sums.get(end - start);
+        keepCheapest(
+          next,
+          end,
+          joined(joined(path, way), bridge && !bridge.isOpen ? bridge : { cost: COST_OF_BREAK, changes: [] }),
+          false,
+        );
+      }
+      // A blurred balance can be stepped over, if the one after it vouches for the amounts on both sides.
+      for (const [sum, bridge] of link === run.at(-1) ? [] : sums) {
+        if (bridge.isOpen || bridge.changes.length > 1 || !isBlurred(figure, look.readingsOf(figure.scan), start + sum))
+          continue;
+        keepCheapest(
+          next,
+          start + sum,
+          joined(joined(path, bridge), { cost: COST_OF_BLUR, changes: [[figure, undefined]] }),
+          false,
+        );
+      }
+    }
+    paths = new Map([...next].sort(([, one], [, other]) => one.cost - other.cost).slice(0, 12));
+  }
+  return best(paths.values(), ({ cost }) => -cost)?.changes ?? [];
+}

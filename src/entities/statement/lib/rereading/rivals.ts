@@ -1,0 +1,50 @@
+import type { Reading } from '@/shared/lib/page-reader';
+import { groupBy } from '../../model/tally';
+import type { Figure } from '../ledger/ledger';
+import type { PrintedAmount } from '../wording/figure';
+import { editDistance } from '../wording/fold';
+import { parseScannedAmount } from '../wording/scanned';
+
+export const SURE = 0.9;
+
+/** Another amount that a figure's image supports. The less it does, the higher the cost. */
+export interface Rival extends PrintedAmount {
+  cost: number;
+}
+
+export function rivalsOf(figure: Figure, readings: readonly Reading[], maySignBeLost: boolean): Rival[] {
+  if (!figure.scan) return [];
+  const read = readings.flatMap(({ text, confidence }): Rival[] => {
+    const amount = parseScannedAmount(text, true);
+    return amount
+      ? [{ ...amount, mark: amount.mark === 'none' ? figure.mark : amount.mark, cost: 2 - confidence }]
+      : [];
+  });
+  // A minus is no bigger than a speck: one is easily lost, and the other taken for it.
+  const turned = [...(figure.isIllegible ? [] : [{ ...figure, cost: 1 }]), ...read]
+    .filter(({ mark }) => mark === 'minus' || (maySignBeLost && mark === 'none'))
+    .map(({ cents, mark, cost }): Rival => ({ cents, mark: mark === 'none' ? 'minus' : 'none', cost: cost + 0.5 }));
+  return [...groupBy([...read, ...turned], ({ cents, mark }) => `${cents}${mark}`).values()]
+    .flatMap((same) => same.slice(0, 1))
+    .filter(({ cents, mark }) => cents !== figure.cents || mark !== figure.mark);
+}
+
+export const digitsApart = (one: number, other: number): number =>
+  editDistance(String(Math.abs(one)), String(Math.abs(other)));
+
+/**
+ * Whether a balance or total is too blurred to hold against the rows: the readings can't agree on it, and what the
+ * rows give is close to one of them. It is then set aside as unread, never replaced. A clear figure stays as printed.
+ */
+export function isBlurred(figure: Figure, readings: readonly Reading[], dueCents: number): boolean {
+  if (!figure.scan || readings.length === 0) return figure.scan?.confidence === 0;
+  const amounts = readings.map(({ text, confidence }) => ({
+    cents: parseScannedAmount(text, true)?.cents,
+    confidence,
+  }));
+  const isClear =
+    amounts.some(({ cents, confidence }) => cents === figure.cents && confidence >= SURE) &&
+    amounts.every(({ cents, confidence }) => cents === figure.cents || confidence < 0.5);
+  const isNear = [figure, ...amounts].some(({ cents }) => cents !== undefined && digitsApart(cents, dueCents) <= 2);
+  return !isClear && (isNear || figure.scan.confidence < 0.5);
+}
