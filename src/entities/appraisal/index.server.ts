@@ -1,9 +1,44 @@
 export { readReport } from './lib/read-report';
+export { fold } from './lib/wording/patterns';
 export { NotAnAppraisal } from './lib/recognise';
 export { assess } from './model/assess';
 export { adjustmentTotals } from './model/comparable-checks';
-export { uneditedFrom, type Edits } from './model/edits';
-export { FIELD_LABELS, FIELD_NAMES, OPTIONAL_FIELDS, type Comparable, type Fields } from './model/fields';
-export { CRITICALITY_LABELS, type Assessment, type Criticality, type Finding } from './model/finding';
-export { formatField } from './model/format-field';
-export type { Reading } from './model/reading';
+export {
+  addedFindingSchema,
+  correctionsOf,
+  CORRECTABLE_LABELS,
+  editsSchema,
+  LONGEST_REASON,
+  uneditedFrom,
+  type AddedFinding,
+  type Correctable,
+  type Edits,
+} from './model/edits';
+export {
+  EMPTY_COMPARABLE,
+  FIELD_LABELS,
+  FIELD_NAMES,
+  MOST_ADJUSTMENTS,
+  MOST_COMPARABLES,
+  OPTIONAL_FIELDS,
+  wholePage,
+  type Comparable,
+  type FieldName,
+  type Fields,
+  type Source,
+} from './model/fields';
+export {
+  CRITICALITIES,
+  CRITICALITY_LABELS,
+  type Assessment,
+  type Criticality,
+  type Finding,
+  type Gap,
+} from './model/finding';
+export { formatAdjustment, formatField } from './model/format-field';
+export { changesBetween, describeChange, withChanges, type Change, type HistoryEntry } from './model/history';
+export { NO_READING, type Reading } from './model/reading';
+export * from './model/review';
+export { RULES } from './model/rules';
+export { snapshotOf } from './model/snapshot';
+export type { DealFacts } from './model/subject-checks';

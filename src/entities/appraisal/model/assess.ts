@@ -1,5 +1,6 @@
 import { comparableBreaches } from './comparable-checks';
 import type { AddedFinding, Edits } from './edits';
+import { wholePage } from './fields';
 import { bySeverity, CRITICALITIES, type Assessment, type Breach, type Finding } from './finding';
 import { gapsOf } from './gaps';
 import type { Reading } from './reading';
@@ -34,7 +35,7 @@ function findingAdded({ rule, page, severity, ...added }: AddedFinding, { policy
     ...added,
     rule: rule ?? 'other',
     severity: rule ? policy.severities[rule] : severity,
-    sources: page === null ? [] : [{ page, boxes: [], excerpt: '' }],
+    sources: page === null ? [] : [wholePage(page)],
     isAdded: true,
   };
 }

@@ -3,6 +3,8 @@ import { APPRAISAL_RULES, severitySchema } from '@/entities/policy/@x/appraisal'
 import { FIELD_LABELS, FIELD_NAMES, fieldsSchema, type Comparable, type FieldName, type Fields } from './fields';
 import type { Reading } from './reading';
 
+export const LONGEST_REASON = 2000;
+
 const sentence = (missing: string, most: number): z.ZodString =>
   z.string().trim().min(1, missing).max(most, `Use ${most} characters or fewer.`);
 
@@ -20,7 +22,7 @@ export const addedFindingSchema = z.object({
 const decisionSchema = z.object({
   findingId: z.string().max(100),
   status: z.enum(['resolved', 'dismissed']),
-  reason: sentence('Give a reason.', 2000),
+  reason: sentence('Give a reason.', LONGEST_REASON),
   /** The finding as its reviewer saw it. If the figures change, it opens again. */
   detail: z.string().max(6000),
 });
@@ -28,12 +30,15 @@ const decisionSchema = z.object({
 /** All that a reviewer can change. */
 export const editsSchema = z.object({
   fields: fieldsSchema,
-  correctionReasons: z.partialRecord(z.enum([...FIELD_NAMES, 'comparables']), z.string().max(2000)),
+  correctionReasons: z.partialRecord(
+    z.enum([...FIELD_NAMES, 'comparables']),
+    z.string().max(LONGEST_REASON, `Use ${LONGEST_REASON} characters or fewer.`),
+  ),
   added: z.array(addedFindingSchema).max(100),
   decisions: z.array(decisionSchema).max(200),
   /** Unreadable pages that the reviewer has read for themselves. */
   checkedPages: z.array(z.int().min(1)).max(1000),
-  comments: z.string().max(10_000),
+  comments: z.string().max(10_000, 'Use 10,000 characters or fewer.'),
 });
 
 export type AddedFinding = z.infer<typeof addedFindingSchema>;

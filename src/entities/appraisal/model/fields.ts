@@ -110,3 +110,5 @@ export const EMPTY_FIELDS: Fields = {
   serviceAmps: null,
   comparables: [],
 };
+
+export const wholePage = (page: number): Source => ({ page, boxes: [], excerpt: '' });

@@ -1,0 +1,14 @@
+import { lte } from 'drizzle-orm';
+import { deleteFiles } from '../files/file-store';
+import { inTransaction } from '../services';
+import type { Sweep } from '../upkeep';
+import { appraisalUploads } from './tables';
+
+export const sweep: Sweep = (services) =>
+  inTransaction(services, async ({ db, now }) => {
+    const unclaimed = await db.delete(appraisalUploads).where(lte(appraisalUploads.expiresAt, now())).returning();
+    await deleteFiles(
+      db,
+      unclaimed.map(({ id }) => id),
+    );
+  });

@@ -1,0 +1,116 @@
+import TaskAltOutlined from '@mui/icons-material/TaskAltOutlined';
+import Box from '@mui/material/Box';
+import Typography from '@mui/material/Typography';
+import type { ReactElement, ReactNode } from 'react';
+import { EmptyState, inkOf, StatusChip } from '@/shared/ui';
+import type { Assessment, Finding } from '../model/finding';
+import { CriticalityChip, toneOf } from './criticality-chip';
+import { PageLink } from './page-link';
+import type { SourceFocus } from './use-source-focus';
+
+interface FindingListProps {
+  assessment: Assessment;
+  focus: SourceFocus;
+  actionsFor?: (finding: Finding) => ReactNode;
+}
+
+function FindingItem({
+  finding,
+  focus,
+  actions,
+}: {
+  finding: Finding;
+  focus: SourceFocus;
+  actions: ReactNode;
+}): ReactElement {
+  const { title, severity, status, detail, remedy, reason, sources, isAdded } = finding;
+  const shown = sources.find(focus.isShowing);
+  const excerpt = detail ? undefined : (shown ?? sources[0])?.excerpt;
+  const isOpen = status === 'open';
+  return (
+    <Box
+      component="li"
+      aria-label={title}
+      sx={({ palette }) => ({
+        px: { xs: 2, sm: 2.5 },
+        py: 2,
+        display: 'grid',
+        gap: 1,
+        overflowWrap: 'anywhere',
+        fontVariantNumeric: 'normal',
+        boxShadow: shown ? `inset 3px 0 ${inkOf(palette, isOpen ? toneOf(severity) : 'neutral')}` : 'none',
+        '& + li': { borderTop: 1, borderColor: 'divider' },
+      })}
+    >
+      <Box sx={{ display: 'flex', alignItems: 'center', gap: 1.25 }}>
+        <Typography variant="subtitle1" component="h2" color={isOpen ? undefined : 'textSecondary'} sx={{ flex: 1 }}>
+          {title}
+        </Typography>
+        {isAdded && (
+          <Typography variant="caption" color="textSecondary" sx={{ flexShrink: 0 }}>
+            Added
+          </Typography>
+        )}
+        {isOpen ? (
+          <CriticalityChip criticality={severity} />
+        ) : (
+          <StatusChip label={`${status === 'resolved' ? 'Resolved' : 'Dismissed'} · ${severity}`} />
+        )}
+      </Box>
+      {detail && <Typography variant="body2">{detail}</Typography>}
+      {excerpt && (
+        <Typography
+          variant="body2"
+          component="blockquote"
+          sx={{ m: 0, px: 1.5, py: 1, borderRadius: 0.75, bgcolor: 'action.hover' }}
+        >
+          “{excerpt}”
+        </Typography>
+      )}
+      <Typography variant="body2" color="textSecondary">
+        <Box component="b" sx={{ fontWeight: 600 }}>
+          {isOpen ? 'Remedy' : 'Reason'}:{' '}
+        </Box>
+        {isOpen ? remedy : reason}
+      </Typography>
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 0.5, '&:empty': { display: 'none' } }}>
+        {sources.map((source, index) => (
+          <PageLink
+            key={index}
+            source={source}
+            focus={focus}
+            of={sources.length > 1 ? `${title}, place ${index + 1}` : title}
+          />
+        ))}
+        {actions && <Box sx={{ ml: 'auto', display: 'flex', gap: 1 }}>{actions}</Box>}
+      </Box>
+    </Box>
+  );
+}
+
+/** Open findings first, worst first. */
+export function FindingList({ assessment: { findings, gaps }, focus, actionsFor }: FindingListProps): ReactElement {
+  if (findings.length === 0) {
+    return gaps.length > 0 ? (
+      <EmptyState
+        title="No findings so far"
+        description="The review stays unverified until the points above are settled."
+      />
+    ) : (
+      <EmptyState
+        tone="success"
+        icon={<TaskAltOutlined />}
+        title="No findings"
+        description="Nothing was found that would stop or condition a loan."
+      />
+    );
+  }
+  const ordered = findings.toSorted((a, b) => Number(b.status === 'open') - Number(a.status === 'open'));
+  return (
+    <Box component="ul" aria-label="Findings" sx={{ m: 0, p: 0, listStyle: 'none' }}>
+      {ordered.map((finding) => (
+        <FindingItem key={finding.id} finding={finding} focus={focus} actions={actionsFor?.(finding)} />
+      ))}
+    </Box>
+  );
+}

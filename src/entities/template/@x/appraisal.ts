@@ -1,0 +1,1 @@
+export { MEDIA_TYPES, safeFileName } from '../index.server';

@@ -1,0 +1,26 @@
+import { proxy, wrap } from 'comlink';
+import { failureOf } from '@/shared/lib/browser-page-reader';
+import { PAGE_LIMITS, PageRefusal, type ReadProgress } from '@/shared/lib/page-reader';
+import type { ReadOutcome, ReportWorker } from './report.worker';
+
+interface ReadRequest {
+  password: string | undefined;
+  signal: AbortSignal;
+  onProgress: (progress: ReadProgress) => void;
+}
+
+/** Each report has a worker to itself. Ending it cancels at once, and frees the memory that OCR took. */
+export async function readInWorker(file: File, { password, signal, onProgress }: ReadRequest): Promise<ReadOutcome> {
+  if (file.size > PAGE_LIMITS.bytes) return { refusal: new PageRefusal('too-large').message, needsPassword: false };
+  const worker = new Worker(new URL('./report.worker.ts', import.meta.url), { type: 'module' });
+  const cancelled = new Promise<never>((_, reject) => signal.addEventListener('abort', () => reject(signal.reason)));
+  try {
+    return await Promise.race([
+      wrap<ReportWorker>(worker)(file, password, proxy(onProgress)),
+      failureOf(worker),
+      cancelled,
+    ]);
+  } finally {
+    worker.terminate();
+  }
+}

@@ -1,0 +1,51 @@
+import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import {
+  REVIEWS_PATH,
+  type Attachment,
+  type DealChoice,
+  type Edits,
+  type NewReview,
+  type Queue,
+  type QueueQuery,
+  type Review,
+} from '@/entities/appraisal';
+import { api } from '@/shared/api';
+
+const dataOf = async <Data>(answer: Promise<{ data: Data }>): Promise<Data> => (await answer).data;
+const pathOf = (id: string): string => `${REVIEWS_PATH}/${encodeURIComponent(id)}`;
+
+export const fetchReview = (id: string): Promise<Review> => dataOf(api.get(pathOf(id)));
+export const createReview = (review: NewReview): Promise<Review> => dataOf(api.post(REVIEWS_PATH, review));
+export const saveReview = (id: string, version: number, edits: Edits): Promise<Review> =>
+  dataOf(api.put(pathOf(id), { version, edits }));
+export const deleteReview = (id: string): Promise<unknown> => api.delete(pathOf(id));
+export const attachReview = (id: string, attachment: Attachment): Promise<Review> =>
+  dataOf(api.put(`${pathOf(id)}/attachment`, attachment));
+export const detachReview = (id: string): Promise<Review> =>
+  dataOf(api.delete<{ data: Review }>(`${pathOf(id)}/attachment`));
+export const uploadReport = (file: File, signal: AbortSignal): Promise<{ id: string }> =>
+  dataOf(api.upload(`${REVIEWS_PATH}/files`, file, { signal }));
+
+export async function fetchSampleReport(): Promise<File> {
+  return new File([await api.download(`${REVIEWS_PATH}/sample`)], 'Invented appraisal.pdf');
+}
+
+/** Never from the cache: a draft that began on an old copy would conflict at its first save. */
+export const useReview = (id: string): UseQueryResult<Review> =>
+  useQuery({ queryKey: ['appraisal-review', id], queryFn: () => fetchReview(id), gcTime: 0 });
+
+export const useQueue = (query: QueueQuery): UseQueryResult<Queue> =>
+  useQuery({
+    queryKey: ['appraisal-queue', query],
+    queryFn: ({ signal }) => api.post<Queue>(`${REVIEWS_PATH}/queue`, query, { signal }),
+    placeholderData: keepPreviousData,
+    staleTime: 0,
+  });
+
+export const useDealChoices = (search: string): UseQueryResult<DealChoice[]> =>
+  useQuery({
+    queryKey: ['appraisal-deals', search],
+    queryFn: ({ signal }) => dataOf<DealChoice[]>(api.post(`${REVIEWS_PATH}/deals`, { search }, { signal })),
+    placeholderData: keepPreviousData,
+    staleTime: 0,
+  });

@@ -1,0 +1,125 @@
+import HomeWorkOutlined from '@mui/icons-material/HomeWorkOutlined';
+import SearchOutlined from '@mui/icons-material/SearchOutlined';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Card from '@mui/material/Card';
+import InputAdornment from '@mui/material/InputAdornment';
+import Tab from '@mui/material/Tab';
+import TablePagination from '@mui/material/TablePagination';
+import Tabs from '@mui/material/Tabs';
+import TextField from '@mui/material/TextField';
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { CRITICALITIES, CRITICALITY_LABELS, type Criticality, type Queue, type QueueQuery } from '@/entities/appraisal';
+import { EmptyState } from '@/shared/ui';
+import { QueryContent } from '@/shared/ui/query-content';
+import { QueueTable } from './queue-table';
+
+interface QueueCardProps {
+  queue: UseQueryResult<Queue>;
+  query: QueueQuery;
+  onQuery: (query: QueueQuery) => void;
+}
+
+const counted = (label: string, count: number | undefined): ReactElement => (
+  <span>
+    {label}{' '}
+    <Box component="span" sx={{ ml: 0.25, fontWeight: 400, color: 'text.secondary' }}>
+      {count}
+    </Box>
+  </span>
+);
+
+export function QueueCard({ queue, query, onQuery }: QueueCardProps): ReactElement {
+  const counts = queue.data?.counts;
+  const narrow = (change: Partial<QueueQuery>): void => onQuery({ ...query, ...change, page: 1 });
+  const empty =
+    query.search || query.criticality ? (
+      <EmptyState
+        icon={<SearchOutlined />}
+        title="No review matches"
+        action={
+          <Button variant="outlined" onClick={() => narrow({ search: '', criticality: undefined })}>
+            Show all reviews
+          </Button>
+        }
+      />
+    ) : (
+      <EmptyState
+        icon={<HomeWorkOutlined />}
+        title="No reviews yet"
+        description="Drop in a report above, or type a review in. The most critical will be listed first."
+      />
+    );
+  return (
+    <Card component="section" aria-label="Reviews">
+      <Box
+        sx={{
+          display: 'flex',
+          flexWrap: 'wrap-reverse',
+          alignItems: 'center',
+          justifyContent: 'space-between',
+          columnGap: 2,
+          px: { xs: 2, sm: 2.5 },
+          borderBottom: 1,
+          borderColor: 'divider',
+        }}
+      >
+        <Tabs
+          value={query.criticality ?? 'all'}
+          onChange={(_, next: Criticality | 'all') => narrow({ criticality: next === 'all' ? undefined : next })}
+          variant="scrollable"
+          scrollButtons={false}
+          aria-label="Criticality"
+          sx={{ alignSelf: 'flex-start', maxWidth: '100%' }}
+        >
+          <Tab
+            value="all"
+            label={counted('All', counts && Object.values(counts).reduce((sum, count) => sum + count))}
+          />
+          {CRITICALITIES.map((criticality) => (
+            <Tab
+              key={criticality}
+              value={criticality}
+              label={counted(CRITICALITY_LABELS[criticality], counts?.[criticality])}
+            />
+          ))}
+        </Tabs>
+        <TextField
+          type="search"
+          placeholder="Address or deal reference"
+          value={query.search}
+          onChange={({ target }) => narrow({ search: target.value })}
+          sx={{ my: 1.25, width: { xs: '100%', md: 280 } }}
+          slotProps={{
+            htmlInput: { 'aria-label': 'Search reviews', maxLength: 200 },
+            input: {
+              startAdornment: (
+                <InputAdornment position="start">
+                  <SearchOutlined fontSize="small" />
+                </InputAdornment>
+              ),
+            },
+          }}
+        />
+      </Box>
+      <QueryContent query={queue} failure="The reviews couldn’t be loaded">
+        {({ data: rows, pagination: { total, page, pageSize } }) => (
+          <>
+            {rows.length === 0 ? empty : <QueueTable rows={rows} />}
+            {total > pageSize && (
+              <TablePagination
+                component="div"
+                count={total}
+                page={page - 1}
+                rowsPerPage={pageSize}
+                rowsPerPageOptions={[]}
+                onPageChange={(_, index) => onQuery({ ...query, page: index + 1 })}
+              />
+            )}
+          </>
+        )}
+      </QueryContent>
+    </Card>
+  );
+}

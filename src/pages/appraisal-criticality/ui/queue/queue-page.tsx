@@ -1,0 +1,72 @@
+import EditNoteOutlined from '@mui/icons-material/EditNoteOutlined';
+import ScienceOutlined from '@mui/icons-material/ScienceOutlined';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import { useMutation } from '@tanstack/react-query';
+import { useEffect, useState, type ReactElement } from 'react';
+import { useNavigate } from 'react-router-dom';
+import type { QueueQuery } from '@/entities/appraisal';
+import { messageOf } from '@/shared/api';
+import { PageHeader, toast } from '@/shared/ui';
+import { createReview, fetchSampleReport, useQueue } from '../../api/reviews';
+import { reviewPath } from '../../model/review-path';
+import { useIntake } from '../../model/use-intake';
+import { IntakePanel } from './intake-panel';
+import { QueueCard } from './queue-card';
+
+const onError = (error: Error): void => void toast.error(messageOf(error));
+
+export function QueuePage(): ReactElement {
+  const navigate = useNavigate();
+  const [query, setQuery] = useState<QueueQuery>({ search: '', page: 1, pageSize: 25 });
+  const queue = useQueue(query);
+  const intake = useIntake();
+  const sample = useMutation({ mutationFn: fetchSampleReport, onSuccess: intake.start, onError });
+  const typeIn = useMutation({
+    mutationFn: () => createReview({ id: crypto.randomUUID(), file: null }),
+    onSuccess: ({ id }) => navigate(reviewPath(id)),
+    onError,
+  });
+  const savedId = intake.stage === 'saved' ? intake.savedId : undefined;
+  useEffect(() => {
+    if (savedId) void navigate(reviewPath(savedId));
+  }, [savedId, navigate]);
+
+  const isBusy = intake.stage !== 'idle' && intake.stage !== 'refused';
+  return (
+    <>
+      <PageHeader
+        title="Appraisal Criticality"
+        description="Drop in a report to see what would stop or condition the loan."
+        actions={
+          <>
+            {queue.data?.offersSample && (
+              <Button
+                variant="outlined"
+                startIcon={<ScienceOutlined />}
+                loading={sample.isPending}
+                disabled={isBusy}
+                onClick={() => sample.mutate()}
+              >
+                Try an invented report
+              </Button>
+            )}
+            <Button
+              variant="outlined"
+              startIcon={<EditNoteOutlined />}
+              loading={typeIn.isPending}
+              disabled={isBusy}
+              onClick={() => typeIn.mutate()}
+            >
+              Type in a review
+            </Button>
+          </>
+        }
+      />
+      <Box sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 2 }}>
+        <IntakePanel intake={intake} />
+        <QueueCard queue={queue} query={query} onQuery={setQuery} />
+      </Box>
+    </>
+  );
+}

@@ -1,0 +1,135 @@
+import { zodResolver } from '@hookform/resolvers/zod';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Dialog from '@mui/material/Dialog';
+import DialogActions from '@mui/material/DialogActions';
+import DialogContent from '@mui/material/DialogContent';
+import DialogTitle from '@mui/material/DialogTitle';
+import TextField, { type TextFieldProps } from '@mui/material/TextField';
+import type { ReactElement } from 'react';
+import { Controller, useForm, useWatch } from 'react-hook-form';
+import { addedFindingSchema, CRITICALITY_LABELS, RULES, type AddedFinding, type Review } from '@/entities/appraisal';
+import { APPRAISAL_RULES, SEVERITIES } from '@/entities/policy';
+import { ErrorSummary } from '@/shared/ui';
+import { NumberField } from '@/shared/ui/figure-fields';
+
+export type FindingSeed = Partial<Pick<AddedFinding, 'rule' | 'detail' | 'page'>>;
+
+interface AddFindingDialogProps {
+  review: Review;
+  seed: FindingSeed;
+  onAdd: (finding: AddedFinding) => void;
+  onClose: () => void;
+}
+
+const RULES_BY_TITLE = APPRAISAL_RULES.toSorted((a, b) => RULES[a].title.localeCompare(RULES[b].title));
+const NATIVE = { select: true, slotProps: { select: { native: true } } };
+
+export function AddFindingDialog({
+  review: { policy, reading },
+  seed,
+  onAdd,
+  onClose,
+}: AddFindingDialogProps): ReactElement {
+  const wordingOf = (rule: AddedFinding['rule']): Pick<AddedFinding, 'rule' | 'title' | 'remedy' | 'severity'> =>
+    rule
+      ? { rule, ...RULES[rule], severity: policy.severities[rule] }
+      : { rule, title: '', remedy: '', severity: 'major' };
+  const lastPage = reading.pageCount || Infinity;
+  const schema = addedFindingSchema.refine(({ page }) => page === null || page <= lastPage, {
+    path: ['page'],
+    message: `The report has ${lastPage} pages.`,
+  });
+  const { control, handleSubmit, reset, formState } = useForm<AddedFinding>({
+    resolver: zodResolver(schema),
+    shouldFocusError: false,
+    defaultValues: {
+      id: crypto.randomUUID(),
+      detail: seed.detail ?? '',
+      page: seed.page ?? null,
+      ...wordingOf(seed.rule ?? null),
+    },
+  });
+  const rule = useWatch({ control, name: 'rule' });
+  const text = (name: 'title' | 'detail' | 'remedy' | 'severity', props: TextFieldProps): ReactElement => (
+    <Controller
+      control={control}
+      name={name}
+      render={({ field: { ref, ...field }, fieldState: { error } }) => (
+        <TextField {...field} inputRef={ref} error={Boolean(error)} helperText={error?.message} {...props} />
+      )}
+    />
+  );
+  const submit = handleSubmit((finding) => {
+    onAdd(finding);
+    onClose();
+  });
+  return (
+    <Dialog open onClose={onClose} maxWidth="sm" fullWidth>
+      <DialogTitle>Add a finding</DialogTitle>
+      <form noValidate onSubmit={(event) => void submit(event)}>
+        <DialogContent sx={{ display: 'grid', gap: 2, pt: 0 }}>
+          <ErrorSummary
+            attempt={formState.submitCount}
+            problems={Object.entries(formState.errors).map(([field, { message = '' }]) => ({ field, message }))}
+          />
+          <TextField
+            {...NATIVE}
+            label="Rule"
+            autoFocus
+            value={rule ?? ''}
+            onChange={({ target }) =>
+              reset((typed) => ({
+                ...typed,
+                ...wordingOf(APPRAISAL_RULES.find((each) => each === target.value) ?? null),
+              }))
+            }
+          >
+            <option value="">Something else</option>
+            {RULES_BY_TITLE.map((each) => (
+              <option key={each} value={each}>
+                {RULES[each].title}
+              </option>
+            ))}
+          </TextField>
+          {!rule && text('title', { label: 'What was found' })}
+          <Box sx={{ display: 'grid', gridTemplateColumns: '1fr 1fr', gap: 2 }}>
+            {text('severity', {
+              ...NATIVE,
+              label: rule ? 'Severity, from policy' : 'Severity',
+              disabled: rule !== null,
+              children: SEVERITIES.map((each) => (
+                <option key={each} value={each}>
+                  {CRITICALITY_LABELS[each]}
+                </option>
+              )),
+            })}
+            <Controller
+              control={control}
+              name="page"
+              render={({ field, fieldState }) => (
+                <NumberField
+                  name="page"
+                  label="Page (optional)"
+                  value={field.value}
+                  onChange={(entry) => field.onChange(entry ?? null)}
+                  problem={fieldState.error?.message}
+                />
+              )}
+            />
+          </Box>
+          {text('detail', { label: 'Why it is a finding', multiline: true, minRows: 2 })}
+          {text('remedy', { label: 'Remedy, worded as a condition', multiline: true, minRows: 2 })}
+        </DialogContent>
+        <DialogActions>
+          <Button variant="outlined" onClick={onClose}>
+            Cancel
+          </Button>
+          <Button type="submit" variant="contained">
+            Add
+          </Button>
+        </DialogActions>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,139 @@
+import AddOutlined from '@mui/icons-material/AddOutlined';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import { useState, type ReactElement } from 'react';
+import {
+  FindingList,
+  GapList,
+  LONGEST_REASON,
+  PageLink,
+  wholePage,
+  type Correctable,
+  type Finding,
+  type Gap,
+  type SourceFocus,
+} from '@/entities/appraisal';
+import { ConfirmDialog, toast } from '@/shared/ui';
+import type { ReviewDraft } from '../../model/use-review-draft';
+import { AddFindingDialog, type FindingSeed } from './add-finding-dialog';
+import { DraftText } from './draft-fields';
+import { SetAsideList } from './set-aside-list';
+
+interface FindingsPanelProps {
+  draft: ReviewDraft;
+  focus: SourceFocus;
+  onFix: (field: Correctable) => void;
+}
+
+const DECISIONS = {
+  resolved: {
+    verb: 'Resolve',
+    meaning: 'The finding was right, and has been dealt with.',
+    question: 'How was it resolved?',
+  },
+  dismissed: {
+    verb: 'Dismiss',
+    meaning: 'The finding is mistaken, or doesn’t apply to this loan.',
+    question: 'Why is it dismissed?',
+  },
+};
+
+export function FindingsPanel({ draft, focus, onFix }: FindingsPanelProps): ReactElement {
+  const { review, decide } = draft;
+  const { decisions, added, checkedPages } = review.edits;
+  const [deciding, setDeciding] = useState<{ finding: Finding; status: keyof typeof DECISIONS }>();
+  const [adding, setAdding] = useState<FindingSeed>();
+  const decisionsBesides = ({ id }: Finding): typeof decisions => decisions.filter(({ findingId }) => findingId !== id);
+
+  function findingActions(finding: Finding): ReactElement {
+    const button = (label: string, onClick: () => void): ReactElement => (
+      <Button key={label} size="small" variant="outlined" aria-label={`${label} ${finding.title}`} onClick={onClick}>
+        {label}
+      </Button>
+    );
+    if (finding.status !== 'open') return button('Reopen', () => decide('decisions', decisionsBesides(finding)));
+    return (
+      <>
+        {(['resolved', 'dismissed'] as const).map((status) =>
+          button(DECISIONS[status].verb, () => setDeciding({ finding, status })),
+        )}
+      </>
+    );
+  }
+
+  function markAsRead(page: number): void {
+    decide('checkedPages', [...checkedPages, page]);
+    const undo = (): void =>
+      decide(
+        'checkedPages',
+        draft.form.getValues('checkedPages').filter((each) => each !== page),
+      );
+    toast.success(`Page ${page} is marked as read.`, { action: { label: 'Undo', onClick: undo } });
+  }
+
+  const gapActions = ({ page, field, message }: Gap): ReactElement | undefined =>
+    page === undefined ? (
+      field && (
+        <Button size="small" aria-label={`Fill in: ${message}`} onClick={() => onFix(field)}>
+          Fill in
+        </Button>
+      )
+    ) : (
+      <>
+        <PageLink source={wholePage(page)} focus={focus} of="unreadable" />
+        <Button size="small" onClick={() => markAsRead(page)}>
+          I have read it
+        </Button>
+      </>
+    );
+
+  return (
+    <>
+      <GapList gaps={review.assessment.gaps} actionsFor={gapActions} />
+      <FindingList assessment={review.assessment} focus={focus} actionsFor={findingActions} />
+      <SetAsideList setAside={review.reading.setAside} focus={focus} onRaise={setAdding} />
+      <Box
+        sx={{
+          p: { xs: 2, sm: 2.5 },
+          display: 'grid',
+          gap: 2,
+          justifyItems: 'start',
+          borderTop: 1,
+          borderColor: 'divider',
+        }}
+      >
+        <Button variant="outlined" startIcon={<AddOutlined />} onClick={() => setAdding({})}>
+          Add a finding
+        </Button>
+        <DraftText draft={draft} name="comments" label="Comments for the underwriter" multiline minRows={2} />
+      </Box>
+      {adding && (
+        <AddFindingDialog
+          review={review}
+          seed={adding}
+          onAdd={(finding) => decide('added', [...added, finding])}
+          onClose={() => setAdding(undefined)}
+        />
+      )}
+      {deciding && (
+        <ConfirmDialog
+          open
+          title={`${DECISIONS[deciding.status].verb} “${deciding.finding.title}”?`}
+          confirmLabel={DECISIONS[deciding.status].verb}
+          reasonLabel={DECISIONS[deciding.status].question}
+          onConfirm={(reason) => {
+            if (reason.length > LONGEST_REASON) throw new Error(`Keep the reason to ${LONGEST_REASON} characters.`);
+            const { finding, status } = deciding;
+            decide('decisions', [
+              ...decisionsBesides(finding),
+              { findingId: finding.id, status, reason, detail: finding.detail },
+            ]);
+          }}
+          onClose={() => setDeciding(undefined)}
+        >
+          {DECISIONS[deciding.status].meaning} The underwriter will see your reason, and won’t be asked for a condition.
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}

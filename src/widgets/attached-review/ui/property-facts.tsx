@@ -1,0 +1,63 @@
+import Box from '@mui/material/Box';
+import Typography from '@mui/material/Typography';
+import type { ReactElement } from 'react';
+import {
+  correctionsOf,
+  FIELD_LABELS,
+  FIELD_NAMES,
+  formatField,
+  OPTIONAL_FIELDS,
+  PageLink,
+  type Review,
+  type SourceFocus,
+} from '@/entities/appraisal';
+
+export function PropertyFacts({
+  review: { reading, edits },
+  focus,
+}: {
+  review: Review;
+  focus: SourceFocus;
+}): ReactElement {
+  const corrected = correctionsOf(reading.fields, edits.fields);
+  return (
+    <Box component="dl" sx={{ m: 0, typography: 'body2', overflowWrap: 'anywhere' }}>
+      {FIELD_NAMES.map((name) => {
+        const source = reading.sources[name];
+        return (
+          <Box
+            key={name}
+            sx={{
+              display: 'grid',
+              gridTemplateColumns: '2fr 3fr',
+              alignItems: 'center',
+              gap: 1.5,
+              minHeight: 44,
+              px: { xs: 2, sm: 2.5 },
+              py: 0.5,
+              '& + div': { borderTop: 1, borderColor: 'divider' },
+            }}
+          >
+            <Box component="dt" sx={{ color: 'text.secondary' }}>
+              {FIELD_LABELS[name]}
+            </Box>
+            <Box
+              component="dd"
+              sx={{ m: 0, display: 'flex', alignItems: 'center', justifyContent: 'space-between', gap: 1 }}
+            >
+              <div>
+                {formatField(edits.fields, name) ?? (OPTIONAL_FIELDS.includes(name) ? 'Not given' : 'Missing')}
+                {corrected.includes(name) && (
+                  <Typography variant="caption" component="p" color="textSecondary">
+                    Read as {formatField(reading.fields, name)}. {edits.correctionReasons[name]}
+                  </Typography>
+                )}
+              </div>
+              {source && <PageLink source={source} focus={focus} of={FIELD_LABELS[name]} />}
+            </Box>
+          </Box>
+        );
+      })}
+    </Box>
+  );
+}

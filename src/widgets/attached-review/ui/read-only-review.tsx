@@ -1,0 +1,97 @@
+import PictureAsPdfOutlined from '@mui/icons-material/PictureAsPdfOutlined';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Typography from '@mui/material/Typography';
+import { useState, type ReactElement } from 'react';
+import {
+  ComparableCard,
+  CriticalityChip,
+  FindingList,
+  GapList,
+  HistoryList,
+  PageLink,
+  PriceChart,
+  ReviewFigures,
+  ReviewLayout,
+  usePdfDownload,
+  useSourceFocus,
+  wholePage,
+  type Review,
+  type ReviewTab,
+} from '@/entities/appraisal';
+import { formatDate } from '@/shared/lib/calendar-date';
+import { EmptyState } from '@/shared/ui';
+import { PropertyFacts } from './property-facts';
+
+export function ReadOnlyReview({ review }: { review: Review }): ReactElement {
+  const { edits, assessment, history, asOf } = review;
+  const { fields, comments } = edits;
+  const [tab, setTab] = useState<ReviewTab>('findings');
+  const focus = useSourceFocus(review);
+  const pdf = usePdfDownload('attached');
+  const panels = {
+    findings: (
+      <>
+        <GapList
+          gaps={assessment.gaps}
+          actionsFor={({ page }) =>
+            page !== undefined && <PageLink source={wholePage(page)} focus={focus} of="unreadable" />
+          }
+        />
+        <FindingList assessment={assessment} focus={focus} />
+        {comments && (
+          <Typography
+            variant="body2"
+            sx={{
+              px: { xs: 2, sm: 2.5 },
+              py: 2,
+              borderTop: 1,
+              borderColor: 'divider',
+              whiteSpace: 'pre-wrap',
+              overflowWrap: 'anywhere',
+            }}
+          >
+            <b>Reviewer’s comments: </b>
+            {comments}
+          </Typography>
+        )}
+      </>
+    ),
+    property: <PropertyFacts review={review} focus={focus} />,
+    comparables: (
+      <>
+        <PriceChart fields={fields} />
+        {fields.comparables.map((comparable, index) => (
+          <ComparableCard key={index} review={review} comparable={comparable} number={index + 1} focus={focus} />
+        ))}
+        {fields.comparables.length === 0 && (
+          <EmptyState title="The review has no comparables" description="Ask the appraiser to fill them in." />
+        )}
+      </>
+    ),
+    history: <HistoryList history={history} />,
+  };
+  return (
+    <>
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1.5, mb: 2 }}>
+        <Typography variant="h2" sx={{ overflowWrap: 'anywhere' }}>
+          Appraisal of {fields.address ?? 'an unnamed property'}
+        </Typography>
+        <CriticalityChip criticality={assessment.criticality} />
+        <Typography variant="body2" color="textSecondary" sx={{ mr: 'auto' }}>
+          As attached on {formatDate(asOf)}
+        </Typography>
+        <Button
+          variant="outlined"
+          startIcon={<PictureAsPdfOutlined />}
+          loading={pdf.isPending}
+          onClick={() => pdf.mutate(review)}
+        >
+          Download PDF
+        </Button>
+      </Box>
+      <ReviewFigures review={review} />
+      <ReviewLayout review={review} focus={focus} tab={tab} onTab={setTab} panels={panels} />
+    </>
+  );
+}
