@@ -1,0 +1,59 @@
+import { http } from 'msw';
+import { appStory, fails, type PlayContext } from '@/app/stories';
+import { aPurchase, rehearse, SENIOR, withLoan } from '@/app/stories/deal-samples';
+import { DEAL_PATH, dealStory } from '@/app/stories/deal-server';
+import { draftSection, writeSection } from '@/entities/deal-file';
+import { paths } from '@/shared/config';
+
+export default { title: 'UW Pro/UW notes' };
+
+const tab = 'notes';
+
+async function addToRequest({ screen, user }: PlayContext) {
+  await user.click(await screen.findByLabelText('Request'));
+  await user.paste(' They are moving closer to work.');
+}
+
+function outdated() {
+  const deal = aPurchase();
+  const request = writeSection(`${draftSection('request', deal.file)} They are moving closer to work.`, deal.file);
+  return withLoan(deal.act({ type: 'write_notes', notesVersion: 0, sections: { request } }), 540_000);
+}
+
+export const Drafted = dealStory({
+  deal: () => aPurchase({ loan: 616_500 }).addConditions('employment_letter', 'down_payment'),
+  tab,
+  shows: 'Drafted from the deal',
+});
+export const NothingToDraftFrom = dealStory({ deal: () => rehearse({}), tab, shows: 'New deal' });
+export const StaleFigures = dealStory({ deal: outdated, tab, shows: 'Keep as written' });
+export const Edited = dealStory({ deal: aPurchase, tab, play: addToRequest, shows: 'Last edited by Morgan Lee' });
+export const SaveFailed = dealStory({
+  deal: aPurchase,
+  tab,
+  handlers: [http.post(`${DEAL_PATH}/actions`, fails(503))],
+  play: addToRequest,
+  shows: 'Trying again',
+});
+export const Conflict = dealStory({
+  deal: aPurchase,
+  tab,
+  async play(context) {
+    await context.screen.findByLabelText('Request');
+    context.deal
+      .as(SENIOR)
+      .act({
+        type: 'write_notes',
+        notesVersion: 0,
+        sections: { request: { text: 'A plain purchase by two salaried borrowers.', quotes: [] } },
+      });
+    await addToRequest(context);
+  },
+  shows: 'A plain purchase by two salaried borrowers.',
+});
+export const Funded = dealStory({
+  deal: () => aPurchase().step('submit').step('approve_conditionally').step('approve').step('fund'),
+  tab,
+  shows: 'It can no longer change',
+});
+export const NoAccess = appStory({ route: paths.uwNotes, role: 'analyst', shows: 'You don’t have access to UW Pro' });
