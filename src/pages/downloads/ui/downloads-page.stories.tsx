@@ -1,0 +1,93 @@
+import { http, HttpResponse, type HttpResponseResolver, type RequestHandler } from 'msw';
+import { appStory, fails, never, type AppStoryOptions, type PlayContext } from '@/app/stories';
+import { answers, dealDocuments, issuedDocument, SAMPLE_VIEW, sampleValues } from '@/app/stories/template-server';
+import { paths, withQuery } from '@/shared/config';
+
+export default { title: 'UW Pro/Downloads' };
+
+const DOCUMENTS = '/api/documents/deals/:id';
+
+const story = (documents: HttpResponseResolver, options: AppStoryOptions, ...handlers: RequestHandler[]) =>
+  appStory({
+    route: withQuery(paths.downloads, { deal: SAMPLE_VIEW.id, document: 'commitment-en' }),
+    role: 'underwriter',
+    handlers: [
+      ...handlers,
+      http.get(DOCUMENTS, documents),
+      http.get('/api/borrower-data/deals/:id/file', answers(SAMPLE_VIEW)),
+      http.get('/api/borrower-data/underwriters', answers([])),
+    ],
+    ...options,
+  });
+
+const ready = dealDocuments();
+const issue = async ({ screen, user }: PlayContext) =>
+  user.click(await screen.findByRole('button', { name: 'Issue as PDF' }));
+
+export const NothingIssuedYet = story(answers(ready), { shows: 'Nothing has been issued yet' });
+export const Loading = story(never, { shows: 'Loading...' });
+export const FailedToLoad = story(fails(500), { shows: 'The documents couldn’t be loaded' });
+export const NoAccess = story(never, { role: 'analyst', shows: 'You don’t have access' });
+export const NoTemplatePublished = story(answers({ ...ready, offered: [] }), { shows: 'No template is published' });
+
+const issued = [
+  issuedDocument({ templateVersion: 2 }),
+  issuedDocument({ templateName: 'Underwriting summary', format: 'docx', hasWholeSin: true }),
+  issuedDocument({ dealVersion: 0, issuedAt: '2027-01-12T14:20:00.000Z' }),
+];
+
+export const WithDocumentsIssued = story(answers({ ...ready, issued }), { shows: 'Deal changed since' });
+
+export const ValuesMissing = story(
+  answers(dealDocuments(sampleValues({ property: { occupancy: 'owner_occupied' } }))),
+  {
+    shows: 'until these are filled in',
+  },
+);
+
+export const CharactersThatAPdfLacks = story(
+  answers(dealDocuments(sampleValues({ borrowers: [{ name: 'ᐊᓂ Sample' }] }), { undrawable: ['ᐊ', 'ᓂ'] })),
+  {
+    shows: 'A PDF can’t show these characters',
+  },
+);
+
+export const WithAWholeSin = story(answers(dealDocuments(undefined, { hasWholeSin: true })), { shows: 'is audited' });
+
+export const TemplateWithAMistake = story(
+  answers(
+    dealDocuments(undefined, { blocks: [], mistakes: [{ line: 41, message: 'The template takes too many steps.' }] }),
+  ),
+  { shows: 'must mend this template' },
+);
+
+export const Issuing = story(
+  answers(ready),
+  { play: issue, shows: 'Issue as PDF' },
+  http.post(`${DOCUMENTS}/issued`, never),
+);
+
+export const ChangedSinceThePreview = story(
+  answers(ready),
+  { play: issue, shows: 'has changed since this preview' },
+  http.post(
+    `${DOCUMENTS}/issued`,
+    fails(409, 'The deal or the template has changed since this preview. Read it again, then issue it.'),
+  ),
+);
+
+export const IssuedButNotDownloaded = story(
+  answers({ ...ready, issued: [issuedDocument()] }),
+  { play: issue, shows: 'It is issued, but didn’t download' },
+  http.post(`${DOCUMENTS}/issued`, answers(issuedDocument())),
+  http.get('/api/documents/issued/:id', () => HttpResponse.error()),
+);
+
+export const ImportRefused = story(answers(ready), {
+  async play({ screen, user }) {
+    await user.click(await screen.findByRole('button', { name: 'Import a deal' }));
+    const deal = JSON.stringify({ loan: { ratePercent: 450 }, borrowers: [{ creditScore: 9000 }] });
+    await user.upload(await screen.findByLabelText(/Drop a file/), new File([deal], 'deal.json'));
+  },
+  shows: 'Enter a rate from 0 to 35%',
+});

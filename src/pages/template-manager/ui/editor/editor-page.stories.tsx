@@ -1,0 +1,103 @@
+import { http, type RequestHandler } from 'msw';
+import { appStory, fails, never, type AppStoryOptions, type PlayContext } from '@/app/stories';
+import { answers, commitment, sampleValues, templateHandlers } from '@/app/stories/template-server';
+import type { TemplateDetail } from '@/entities/template';
+import { editorPath } from '../../model/locations';
+
+export default { title: 'Templates/Editor' };
+
+const ONE = '/api/templates/commitment-en';
+
+const story = (open: Partial<TemplateDetail>, options: AppStoryOptions, ...handlers: RequestHandler[]) =>
+  appStory({
+    route: editorPath('commitment-en'),
+    role: 'admin',
+    handlers: [...handlers, ...templateHandlers(commitment(open))],
+    ...options,
+  });
+
+const { body, versions } = commitment();
+const REWORDED = { hasChanges: true, body: body.replace('within ten days', 'within five business days') };
+
+const press =
+  (name: string | RegExp) =>
+  async ({ screen, user }: PlayContext) =>
+    user.click(await screen.findByRole('button', { name }));
+
+async function rename({ screen, user }: PlayContext) {
+  await user.click(await screen.findByLabelText('Name'));
+  await user.paste(', fixed rate');
+}
+
+export const Editing = story({}, { shows: 'No mistakes' });
+export const Loading = story({}, { shows: 'Loading...' }, http.get(ONE, never));
+export const NotFound = story(
+  {},
+  { shows: 'There is no such template.' },
+  http.get(ONE, fails(404, 'There is no such template.')),
+);
+
+export const NewDraftWithAFieldPicked = story(
+  { name: 'Renewal offer', description: '', body: '', publishedVersion: null, hasChanges: true, versions: [] },
+  { play: press(/^Full name/), shows: 'Marcus Sample' },
+);
+
+export const WithMistakes = story(
+  { hasChanges: true, body: body.replace('{{ today }}', '{{ todya }}').replace('loan.rate', 'loan.rate | mony') },
+  { shows: 'Did you mean “today”?' },
+);
+
+export const OnARealDealWithValuesMissing = story(
+  {},
+  {
+    async play({ screen, user }) {
+      await user.click(await screen.findByRole('combobox', { name: 'Preview on' }));
+      await user.click(await screen.findByRole('option', { name: /UW-0042/ }));
+    },
+    shows: 'Property › Full address has no value here',
+  },
+  http.get(
+    '/api/documents/deals/:id/values',
+    answers(sampleValues({ borrowers: [{ name: 'Noor Invented' }], property: null })),
+  ),
+);
+
+export const SaveFailed = story({}, { play: rename, shows: 'Not saved yet' }, http.put(ONE, fails(503)));
+
+export const ChangedBySomeoneElse = story(
+  {},
+  {
+    async play(context) {
+      await context.screen.findByLabelText('Name');
+      context.server.use(http.get(ONE, answers(commitment({ ...REWORDED, revision: 2, updatedBy: 'Omar Sample' }))));
+      await rename(context);
+    },
+    shows: 'Keep mine',
+  },
+  http.put(ONE, fails(409)),
+);
+
+export const Publishing = story(REWORDED, { play: press('Publish'), shows: 'Publish this draft?' });
+
+const SECOND_VERSION = {
+  version: 2,
+  note: 'Clearer wording on costs',
+  publishedBy: 'Ada Admin',
+  publishedAt: '2027-01-12T19:00:00.000Z',
+};
+
+export const ComparingVersions = story(
+  { ...REWORDED, publishedVersion: 2, versions: [SECOND_VERSION, ...versions] },
+  { play: press('Versions'), shows: 'five business' },
+);
+
+export const VersionRestored = story(REWORDED, {
+  async play(context) {
+    await press('Versions')(context);
+    await context.screen.findByRole('region', { name: 'Differences' });
+    await press('Restore version 1')(context);
+  },
+  shows: 'Version 1 is now the draft',
+});
+
+export const Archived = story({ isArchived: true }, { shows: 'Archived' });
