@@ -1,4 +1,5 @@
 import { MAX_JSON_BYTES } from '@/shared/contract';
+import { decodeText } from '@/shared/lib/decode-text';
 import { readDeal } from './read-deal';
 import type { Deal } from './schema/deal';
 
@@ -6,19 +7,6 @@ const PROBLEMS_SHOWN = 20;
 
 /** What the server adds to a deal. None of it bears on a figure, and an import must not set it. */
 const RECORD_FIELDS = ['id', 'version', 'reference', 'status', 'assignee', 'policyVersion', 'createdAt', 'updatedAt'];
-
-/** Windows programs save as UTF-8 with a mark, as UTF-16, or in their own code page. */
-function decode(bytes: Uint8Array): string {
-  if ((bytes[0] === 0xff && bytes[1] === 0xfe) || (bytes[0] && bytes[1] === 0))
-    return new TextDecoder('utf-16le').decode(bytes);
-  if ((bytes[0] === 0xfe && bytes[1] === 0xff) || (bytes[0] === 0 && bytes[1]))
-    return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
 
 /** The parser's own message quotes the text around the fault, so only its position is passed on. */
 function whereItBreaks(text: string, error: unknown): string {
@@ -42,7 +30,7 @@ function parse(text: string): unknown {
 /** Reads a deal saved as JSON. A refusal is an error that names the cause and quotes nothing from the file. */
 export function readDealFile(bytes: Uint8Array): Deal {
   if (bytes.length > MAX_JSON_BYTES) throw new Error('The file is too large: a deal can be at most 5 MB.');
-  const text = decode(bytes);
+  const text = decodeText(bytes);
   if (text.trim() === '') throw new Error('The file is empty.');
   const json = parse(text);
   if (json instanceof Error) throw json;

@@ -17,6 +17,7 @@ test.each([
   [withBorrower({ sin: '130692545' }), 'borrowers.0.sin', /check digit/],
   [withBorrower({ sin: '000000000' }), 'borrowers.0.sin', /check digit/],
   [withBorrower({ sin: '13069254' }), 'borrowers.0.sin', /nine digits/],
+  [withBorrower({ dateOfBirth: '02/04/1988' }), 'borrowers.0.dateOfBirth', /YYYY-MM-DD/],
   [withBorrower({ creditScore: 901 }), 'borrowers.0.creditScore', /300 to 900/],
   [withBorrower({ dateOfBirth: '1988-02-30' }), 'borrowers.0.dateOfBirth', /real date/],
   [withBorrower({ income: [{ kind: 'wages' }] }), 'borrowers.0.income.0.kind', /salary, variable/],

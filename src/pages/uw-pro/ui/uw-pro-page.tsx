@@ -1,15 +1,19 @@
-import type { ReactElement, ReactNode } from 'react';
+import { lazy, Suspense, type ReactElement, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { DealView } from '@/entities/deal-file';
 import { usePermissions } from '@/entities/session';
-import { NoAccessState } from '@/shared/ui';
+import { LoadingState, NoAccessState } from '@/shared/ui';
 import { ConditionsPanel, DealWorkspace, HistoryPanel, type DealTab } from '@/widgets/deal-workspace';
 import { DealEditor } from './editor/deal-editor';
 import { Queue } from './queue/queue';
 
+// This brings the page viewer and charts, which entering a deal doesn't need.
+const AttachedReview = lazy(async () => ({ default: (await import('@/widgets/attached-review')).AttachedReview }));
+
 const PANELS = {
   deal: (view) => <DealEditor view={view} />,
   conditions: (view) => <ConditionsPanel view={view} />,
+  appraisal: ({ id }) => <AttachedReview dealId={id} />,
   history: ({ id }) => <HistoryPanel dealId={id} />,
 } satisfies Partial<Record<DealTab, (view: DealView) => ReactNode>>;
 
@@ -24,7 +28,7 @@ export function UwProPage(): ReactElement {
   const tab = hasPanel(asked) ? asked : 'deal';
   return (
     <DealWorkspace dealId={dealId} tab={tab}>
-      {PANELS[tab]}
+      {(view) => <Suspense fallback={<LoadingState />}>{PANELS[tab](view)}</Suspense>}
     </DealWorkspace>
   );
 }

@@ -25,7 +25,7 @@ export const text = z
   .trim()
   .max(200, 'Use at most 200 characters.')
   // The database can't hold a NUL, and a pasted line break would split a document's line.
-  .overwrite((typed) => typed.replace(/\p{Cc}+/gu, ' '))
+  .overwrite((typed) => typed.replace(/\p{Cc}+/gu, ' ').trim())
   .optional();
 
 export const email = z
@@ -36,7 +36,10 @@ export const email = z
   .optional();
 
 export const date = calendarDateSchema
-  .refine((day) => day >= '1900' && day < '2200', 'Enter a year from 1900 to 2199.')
+  .refine((day) => day >= '1900' && day < '2200', {
+    error: 'Enter a year from 1900 to 2199.',
+    when: ({ issues }) => issues.length === 0,
+  })
   .optional();
 
 export const yesOrNo = z.boolean('Use true or false.').optional();

@@ -40,14 +40,15 @@ export function counterpartAt(tree: Row, path: string, other: Row): unknown {
 }
 
 /**
- * Gives an id to each row that came without one. It is the row's place, which is how the rules already know it,
+ * Gives an id to each row that came without one of its own. It is the row's place, which is how the rules already know it,
  * unless another row has taken that.
  */
 export function withRowIds(tree: Row, place: number[] = []): Row {
   const identified = (row: unknown, at: number, rows: readonly Row[]): unknown => {
     if (!isRow(row)) return row;
     const byPlace = [...place, at].join('.');
-    const id = row.id ?? (rows.some((other) => other.id === byPlace) ? crypto.randomUUID() : byPlace);
+    const hasOwnId = row.id !== undefined && rows.findIndex((other) => other.id === row.id) === at;
+    const id = hasOwnId ? row.id : rows.some((other) => other.id === byPlace) ? crypto.randomUUID() : byPlace;
     return withRowIds({ ...row, id }, [...place, at]);
   };
   return Object.fromEntries(

@@ -5,6 +5,7 @@ import Button from '@mui/material/Button';
 import TablePagination from '@mui/material/TablePagination';
 import { useState, type ReactElement } from 'react';
 import { useDealQueue } from '@/entities/deal-file';
+import { ImportDealButton } from '@/features/import-deal';
 import { useSettledValue } from '@/shared/lib/settled-value';
 import { EmptyState, ErrorState, LoadingState, PageHeader, SectionCard } from '@/shared/ui';
 import { toQuery, useQueueFilters } from '../../model/queue-query';
@@ -96,7 +97,16 @@ export function Queue(): ReactElement {
 
   return (
     <>
-      <PageHeader title="UW Pro" description="The team’s deals, from application to funding." actions={newDeal} />
+      <PageHeader
+        title="UW Pro"
+        description="The team’s deals, from application to funding."
+        actions={
+          <>
+            <ImportDealButton />
+            {newDeal}
+          </>
+        }
+      />
       <SectionCard flush>
         <QueueToolbar search={search} onSearch={onSearch} filters={filters} onChange={change} />
         <Box sx={{ borderTop: 1, borderColor: 'divider' }}>{results()}</Box>

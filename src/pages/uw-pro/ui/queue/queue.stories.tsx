@@ -1,0 +1,81 @@
+import { http, HttpResponse, type RequestHandler } from 'msw';
+import { appStory, fails, never, type AppStoryOptions } from '@/app/stories';
+import { aPurchase, aRefinance, ME, SENIOR } from '@/app/stories/deal-samples';
+import {
+  addressOf,
+  awaitsApprover,
+  borrowerNamesOf,
+  openBreaches,
+  openConditions,
+  type DealFile,
+  type QueueRow,
+} from '@/entities/deal-file';
+import { paths } from '@/shared/config';
+
+export default { title: 'UW Pro/Queue' };
+
+const QUEUE = '/api/borrower-data/queue';
+
+function rowOf(file: DealFile, at: number): QueueRow {
+  const { deal, figures } = file;
+  return {
+    ...file,
+    ...figures,
+    id: String(at),
+    reference: `UW-2026-0004${at}`,
+    program: deal.program,
+    purpose: deal.purpose,
+    borrowerNames: borrowerNamesOf(deal),
+    address: addressOf(deal),
+    loanCents: figures.totalLoanCents,
+    closingDate: `2026-12-1${at}`,
+    updatedAt: '2026-11-02T15:00:00Z',
+    openBreaches: openBreaches(file).length,
+    openConditions: openConditions(file).length,
+    awaitingApprover: awaitsApprover(file),
+  };
+}
+
+const pipeline = (): QueueRow[] =>
+  [
+    aPurchase().step('submit').addConditions('identity', 'fire_insurance').step('approve_conditionally'),
+    aRefinance({ names: ['Noor Rahman'], place: ['7 Kestrel Court', 'Calgary', 'AB'], income: 112_000 }).step('submit'),
+    aPurchase({ names: ['Luc Gagnon', 'Mei Tan'], place: ['210 rue des Saules', 'Laval', 'QC'], loan: 616_500 }),
+  ].map(({ file }, at) => rowOf(file, at));
+
+const listing = (rows: () => QueueRow[]): RequestHandler =>
+  http.post(QUEUE, () => {
+    const data = rows();
+    return HttpResponse.json({ data, pagination: { page: 1, pageSize: 25, total: data.length } });
+  });
+
+const team = http.get('/api/borrower-data/underwriters', () => HttpResponse.json({ data: [ME, SENIOR] }));
+const nothing = listing(() => []);
+
+const queueStory = ({ handlers = [], ...options }: AppStoryOptions): ReturnType<typeof appStory> =>
+  appStory({ route: paths.uwPro, role: 'underwriter', handlers: [...handlers, listing(pipeline), team], ...options });
+
+export const OpenDeals = queueStory({ shows: 'Noor Rahman' });
+export const Loading = queueStory({ handlers: [http.post(QUEUE, never)], shows: 'Assigned to' });
+export const Empty = queueStory({ handlers: [nothing], shows: 'No open deals' });
+export const NothingMatches = queueStory({
+  route: `${paths.uwPro}?stage=awaiting`,
+  handlers: [nothing],
+  shows: 'No deals match',
+});
+export const FailedToLoad = queueStory({ handlers: [http.post(QUEUE, fails(500))], shows: 'The queue didn’t load' });
+export const NoAccess = queueStory({ flags: [], shows: 'You don’t have access to UW Pro' });
+
+export const NewDeal = queueStory({
+  play: async ({ screen, user }) => user.click(await screen.findByRole('button', { name: 'New deal' })),
+  shows: 'Borrower’s first name',
+});
+
+export const NewDealFailed = queueStory({
+  handlers: [http.post('/api/borrower-data/submit-borrower-form', fails(500))],
+  async play({ screen, user }) {
+    await user.click(await screen.findByRole('button', { name: 'New deal' }));
+    await user.click(await screen.findByRole('button', { name: 'Create deal' }));
+  },
+  shows: 'could not complete',
+});
