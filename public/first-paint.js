@@ -1,4 +1,4 @@
-/* global document, localStorage, location, matchMedia */
+/* global document, location, matchMedia */
 
 // Runs before the first paint, so that the page never flashes the wrong theme while the app loads.
 // It is a file because the content security policy allows no inline script.

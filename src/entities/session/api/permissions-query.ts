@@ -12,4 +12,6 @@ export const permissionsQuery = queryOptions({
   // A failure takes tools away, so it is mended without waiting for a reload, and never risked on a shaky network.
   refetchInterval: ({ state }) => state.status === 'error' && MINUTE / 4,
   refetchOnReconnect: false,
+  // The shell waits for it, and must appear even while other reads are paused.
+  networkMode: 'always',
 });

@@ -38,7 +38,7 @@ export const WrongPassword = appStory({
 export const Restoring = {
   ...appStory({ storage, play: typing('slow{Enter}'), states: ['encryption.locked.restoring'] }),
   // No call is made in this state, so it is the browser's key derivation that is held still.
-  beforeEach() {
+  beforeEach(): () => void {
     const derivation = spyOn(crypto.subtle, 'deriveKey').mockReturnValue(new Promise(() => undefined));
     return () => derivation.mockRestore();
   },

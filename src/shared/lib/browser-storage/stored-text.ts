@@ -4,9 +4,9 @@ export interface StoredText {
   remove(): void;
 }
 
-function attempt<Result>(use: () => Result): Result | null {
+function attempt<Result>(access: () => Result): Result | null {
   try {
-    return use();
+    return access();
   } catch {
     return null;
   }

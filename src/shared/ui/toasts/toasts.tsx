@@ -2,16 +2,16 @@ import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
+import { Overlay } from '../overlay';
 import { toastStore, type Notification } from './toast-store';
 
 /** Where `toast` shows its notifications. The app mounts it once. */
-export function Toasts(): ReactElement {
+export function Toasts(): ReactElement | null {
   const notifications = useSyncExternalStore(toastStore.subscribe, toastStore.list);
+  if (notifications.length === 0) return null;
   return (
-    <Box
+    <Overlay
       sx={{
-        position: 'fixed',
-        zIndex: 'snackbar',
         right: { xs: 12, sm: 24 },
         bottom: { xs: 12, sm: 24 },
         width: 'min(400px, 100vw - 24px)',
@@ -22,7 +22,7 @@ export function Toasts(): ReactElement {
       {notifications.map((notification) => (
         <Toast key={notification.id} {...notification} />
       ))}
-    </Box>
+    </Overlay>
   );
 }
 
