@@ -23,7 +23,7 @@ export function AwaitingAdmin({
     {
       label: 'Deals awaiting an approver',
       count: awaitingApprover.count,
-      to: withQuery(paths.uwPro, { view: 'awaiting' }),
+      to: withQuery(paths.uwPro, { stage: 'awaiting' }),
     },
     {
       label: 'Deals with nobody assigned',

@@ -1,0 +1,39 @@
+import {
+  useMutation,
+  useQuery,
+  useQueryClient,
+  type UseMutationResult,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+import type { PolicyImpact, PolicyVersion } from '@/entities/deal-file';
+import type { Policy } from '@/entities/policy';
+import { api } from '@/shared/api';
+
+const VERSIONS = '/api/policy/versions';
+
+/** Newest first. */
+export function usePolicyVersions(): UseQueryResult<PolicyVersion[]> {
+  return useQuery({
+    queryKey: ['policy', 'versions'],
+    queryFn: async () => (await api.get<{ data: PolicyVersion[] }>(VERSIONS)).data,
+    refetchOnMount: 'always',
+  });
+}
+
+export function usePolicyImpact(proposed: Policy): UseQueryResult<PolicyImpact> {
+  return useQuery({
+    queryKey: ['policy-impact', proposed],
+    queryFn: async () => (await api.post<{ data: PolicyImpact }>('/api/borrower-data/policy-impact', proposed)).data,
+    gcTime: 0,
+  });
+}
+
+export function usePublishPolicy(): UseMutationResult<unknown, Error, Policy> {
+  const queryClient = useQueryClient();
+  return useMutation({
+    mutationFn: (policy: Policy) => api.post(VERSIONS, policy),
+    // Deals, analyses and reviews all rest on the policy. After a refusal, the versions show who published first.
+    onSettled: () =>
+      void queryClient.invalidateQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'policy-impact' }),
+  });
+}

@@ -1,0 +1,116 @@
+import { PROVINCE_NAMES, TIER_LABELS, type Tier } from '@/entities/policy';
+import { basis, field, line, type PolicyCard, type PolicyField } from './policy-field';
+
+const limitsOf = (tier: Tier, more: PolicyField[] = []): PolicyCard => ({
+  title: TIER_LABELS[tier],
+  fields: [
+    line(`limits.${tier}.gdsPercent`, 'Highest GDS', 'percent'),
+    line(`limits.${tier}.tdsPercent`, 'Highest TDS', 'percent'),
+    line(`limits.${tier}.ltvPercent`, 'Highest LTV', 'percent'),
+    line(`limits.${tier}.amortizationMonths`, 'Longest amortization', 'months'),
+    line(`limits.${tier}.creditScore`, 'Lowest credit score', 'number'),
+    line(`limits.${tier}.rentalSharePercent`, 'Share of rent that counts', 'percent'),
+    ...more,
+  ],
+});
+
+export const LIMIT_CARDS: PolicyCard[] = [
+  limitsOf('insured', [
+    line('limits.insured.multiUnitLtvPercent', 'Highest LTV, 3 or 4 units', 'percent'),
+    line('limits.insured.valueCapCents', 'Value must be below', 'money'),
+    line('limits.insured.extendedAmortizationMonths', 'Amortization, first-time buyer or new build', 'months'),
+  ]),
+  limitsOf('conventional'),
+  limitsOf('alternative'),
+  {
+    title: 'Approval',
+    description: 'A breach of a line whose basis is law can’t be excepted.',
+    fields: [line('approval.secondSignatureAboveCents', 'Second signature above', 'money')],
+  },
+];
+
+export const QUALIFYING_CARDS: PolicyCard[] = [
+  {
+    title: 'Qualifying rate',
+    description: 'The greater of the contract rate plus the buffer, and the floor.',
+    fields: [
+      line('qualifyingRate.bufferPercent', 'Buffer', 'percent'),
+      line('qualifyingRate.floorPercent', 'Floor', 'percent'),
+    ],
+  },
+  {
+    title: 'Income',
+    fields: [
+      line('income.selfEmployedGrossUpPercent', 'Self-employed gross-up', 'percent'),
+      line('income.secondUnitSharePercent', 'Share of a second unit’s rent', 'percent'),
+    ],
+  },
+  {
+    title: 'Debts',
+    fields: [
+      line('debts.condoFeeSharePercent', 'Share of condo fees', 'percent'),
+      line('debts.revolvingPaymentPercent', 'Revolving payment, of the balance', 'percent'),
+      line('debts.securedLineAmortizationMonths', 'Secured line amortized over', 'months'),
+    ],
+  },
+];
+
+export const INSURANCE_CARDS: PolicyCard[] = [
+  {
+    title: 'Minimum down payment',
+    fields: [
+      line('downPayment.firstTierPercent', 'On the first tier', 'percent'),
+      line('downPayment.firstTierUpToCents', 'First tier up to', 'money'),
+      line('downPayment.secondTierPercent', 'On the rest', 'percent'),
+      line('downPayment.uninsurablePercent', 'On a value too high to insure', 'percent'),
+    ],
+  },
+  {
+    title: 'Insurance premium',
+    fields: [
+      line('premium.aboveLtvPercent', 'Insure above an LTV of', 'percent'),
+      line('premium.surchargeBeyondMonths', 'Surcharge beyond', 'months'),
+      line('premium.surchargePercent', 'Surcharge', 'percent'),
+      basis('premium.basis', 'Basis of the bands'),
+    ],
+    list: {
+      path: 'premium.bands',
+      noun: 'band',
+      columns: [
+        field('upToLtvPercent', 'Up to an LTV of', 'percent'),
+        field('premiumPercent', 'Premium', 'percent'),
+        field('borrowedDownPaymentPremiumPercent', 'With a borrowed down payment', 'percent'),
+      ],
+    },
+  },
+  {
+    title: 'Tax on the premium',
+    description: 'A dated rate applies to deals that close from that day.',
+    fields: [basis('premiumTax.basis', 'Basis of the rates')],
+    list: {
+      path: 'premiumTax.rates',
+      noun: 'rate',
+      columns: [
+        field('province', 'Province', PROVINCE_NAMES),
+        field('percent', 'Tax', 'percent'),
+        field('from', 'From', 'date'),
+      ],
+    },
+  },
+];
+
+export const CONDITION_CARDS: PolicyCard[] = [
+  {
+    title: 'Standard conditions',
+    description: 'Underwriters pick from these. French letters print the French wording.',
+    list: {
+      path: 'standardConditions',
+      noun: 'condition',
+      columns: [
+        field('id', 'Code', 'text'),
+        field('text', 'Wording', 'text', 2),
+        field('textFr', 'In French', 'text', 2),
+      ],
+    },
+  },
+];

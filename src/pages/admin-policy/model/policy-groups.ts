@@ -1,0 +1,39 @@
+import { get } from 'react-hook-form';
+import { CONDITION_CARDS, INSURANCE_CARDS, LIMIT_CARDS, QUALIFYING_CARDS } from './lending-cards';
+import { basis, rowFields, type PolicyCard, type PolicyField } from './policy-field';
+import { APPRAISAL_CARDS, CASH_FLOW_CARDS } from './review-cards';
+
+export const POLICY_GROUPS = {
+  Limits: LIMIT_CARDS,
+  Qualifying: QUALIFYING_CARDS,
+  Insurance: INSURANCE_CARDS,
+  Conditions: CONDITION_CARDS,
+  'Cash flow': CASH_FLOW_CARDS,
+  Appraisal: APPRAISAL_CARDS,
+} satisfies Record<string, PolicyCard[]>;
+
+export type GroupName = keyof typeof POLICY_GROUPS;
+export const GROUP_NAMES = Object.keys(POLICY_GROUPS) as GroupName[];
+
+export interface PlacedField extends PolicyField {
+  group: GroupName;
+}
+
+function fieldsOfCard({ title, fields = [], list }: PolicyCard, drafts: readonly object[]): PolicyField[] {
+  const named = (each: PolicyField, within = title): PolicyField => ({ ...each, label: `${within} · ${each.label}` });
+  const single = fields.flatMap((each) =>
+    each.basisPath ? [each, basis(each.basisPath, `${each.label} (basis)`)] : [each],
+  );
+  if (!list) return single.map((each) => named(each));
+  const length = Math.max(...drafts.map((draft) => (get(draft, list.path) as unknown[]).length));
+  const rows = Array.from({ length }, (_, index) =>
+    rowFields(list, index).map((each) => named(each, `${title}, ${list.noun} ${index + 1}`)),
+  );
+  return [...single.map((each) => named(each)), ...rows.flat()];
+}
+
+/** Every field that any of these drafts has, each with a label that stands by itself. */
+export const allFields = (...drafts: object[]): PlacedField[] =>
+  GROUP_NAMES.flatMap((group) =>
+    POLICY_GROUPS[group].flatMap((card) => fieldsOfCard(card, drafts).map((each) => ({ ...each, group }))),
+  );

@@ -1,0 +1,68 @@
+import { RULES } from '@/entities/appraisal';
+import {
+  APPRAISAL_RULES,
+  INDUSTRIES,
+  INDUSTRY_LABELS,
+  PROVINCE_NAMES,
+  PROVINCES,
+  type Severity,
+} from '@/entities/policy';
+import { field, type PolicyCard } from './policy-field';
+
+const SEVERITY_LABELS: Record<Severity, string> = { critical: 'Critical', major: 'Major', minor: 'Minor' };
+
+export const CASH_FLOW_CARDS: PolicyCard[] = [
+  {
+    title: 'Expense ratios',
+    description: 'The least share of its revenue that a business is taken to spend.',
+    fields: INDUSTRIES.map((industry) =>
+      field(`cashFlow.expenseRatioPercent.${industry}`, INDUSTRY_LABELS[industry], 'percent'),
+    ),
+  },
+  {
+    title: 'Statements and flags',
+    description: 'A flag is raised when its figure is over the threshold.',
+    fields: [
+      field('cashFlow.minimumMonths', 'Fewest months of statements', 'number'),
+      field('cashFlow.transferWindowDays', 'Days between a transfer’s two sides', 'number'),
+      field('cashFlow.flags.nsfEventsPerYear', 'NSF events a year', 'number'),
+      field('cashFlow.flags.largeDepositPercent', 'One deposit, of a month’s revenue', 'percent'),
+      field('cashFlow.flags.revenueDeclinePercent', 'Fall in recent revenue', 'percent'),
+      field('cashFlow.flags.recentMonths', 'Months that count as recent', 'number'),
+      field('cashFlow.flags.payerConcentrationPercent', 'One payer’s share of revenue', 'percent'),
+      field('cashFlow.flags.declaredRevenueVariancePercent', 'Gap from the declared revenue', 'percent'),
+    ],
+  },
+  {
+    title: 'Sales tax',
+    description: 'HST, or GST and the provincial tax together.',
+    fields: PROVINCES.map((province) =>
+      field(`cashFlow.salesTaxPercent.${province}`, PROVINCE_NAMES[province], 'percent'),
+    ),
+  },
+];
+
+export const APPRAISAL_CARDS: PolicyCard[] = [
+  {
+    title: 'Appraisal thresholds',
+    description: 'A figure exactly at a minimum or a maximum passes.',
+    fields: [
+      field('minimumCompletionPercent', 'Least completion', 'percent'),
+      field('minimumEconomicLifeYears', 'Least economic life, in years', 'number'),
+      field('lowAmperage', 'Too small a service, in amperes', 'number'),
+      field('maximumAcres', 'Most acres valued', 'number'),
+      field('minimumComparables', 'Fewest comparables', 'number'),
+      field('maximumReportAgeDays', 'Oldest report, in days', 'number'),
+      field('maximumComparableAgeDays', 'Oldest comparable, in days', 'number'),
+      field('maximumComparableDistanceKm', 'Farthest comparable, in km', 'number'),
+      field('maximumNetAdjustmentPercent', 'Largest net adjustment', 'percent'),
+      field('maximumGrossAdjustmentPercent', 'Largest gross adjustment', 'percent'),
+      field('maximumExposureDays', 'Longest exposure, in days', 'number'),
+    ].map((threshold) => ({ ...threshold, path: `appraisal.thresholds.${threshold.path}` })),
+  },
+  {
+    title: 'Severities',
+    description: 'A conditional approval needs a condition for each open critical finding.',
+    fields: APPRAISAL_RULES.map((rule) => field(`appraisal.severities.${rule}`, RULES[rule].title, SEVERITY_LABELS)),
+  },
+];

@@ -1,0 +1,95 @@
+import { http, HttpResponse, type RequestHandler } from 'msw';
+import { appStory, fails, never, type AppStoryOptions, type PlayContext } from '@/app/stories';
+import type { PolicyImpact, PolicyVersion } from '@/entities/deal-file';
+import { DEFAULT_POLICY } from '@/entities/policy';
+import { paths } from '@/shared/config';
+
+export default { title: 'Admin/Policy' };
+
+const SECOND = {
+  ...DEFAULT_POLICY,
+  version: 2,
+  effectiveFrom: '2026-10-01',
+  note: 'A higher floor for qualifying.',
+  qualifyingRate: { ...DEFAULT_POLICY.qualifyingRate, floorPercent: { value: 5.5, basis: 'ours' as const } },
+};
+const VERSIONS: PolicyVersion[] = [
+  { policy: SECOND, standing: 'in_force', publishedAt: '2026-09-20T15:00:00.000Z', publishedBy: 'Demo Admin' },
+  { policy: DEFAULT_POLICY, standing: 'superseded', publishedAt: '2026-01-05T15:00:00.000Z', publishedBy: null },
+];
+
+const AFFECTED: PolicyImpact['affected'] = [
+  {
+    id: '00000000-0000-4000-8000-000000000042',
+    reference: 'UW-1042',
+    status: 'in_review',
+    borrowerNames: ['Ada Sample'],
+    newBreaches: ['GDS'],
+    endedBreaches: [],
+    voidedExceptions: [],
+    changes: [{ label: 'Largest loan', from: '$712,400', to: '$631,950' }],
+  },
+];
+
+const impact = (affected: PolicyImpact['affected']): RequestHandler =>
+  http.post('/api/borrower-data/policy-impact', () =>
+    HttpResponse.json({ data: { undecided: 9, examined: 9, affected } }),
+  );
+
+const page = ({ handlers = [], ...options }: AppStoryOptions) =>
+  appStory({
+    route: paths.adminPolicy,
+    role: 'admin',
+    handlers: [
+      ...handlers,
+      http.get('/api/policy/versions', () => HttpResponse.json({ data: VERSIONS })),
+      http.get('/api/policy', () => HttpResponse.json({ data: { ...SECOND, asOf: '2026-12-01' } })),
+      impact(AFFECTED),
+    ],
+    ...options,
+  });
+
+const press = async ({ screen, user }: PlayContext, name: string): Promise<void> =>
+  user.click(await screen.findByRole('button', { name }));
+
+async function reviewGds(context: PlayContext, limit: string): Promise<void> {
+  const [insured] = await context.screen.findAllByLabelText('Highest GDS');
+  if (insured) await context.user.tripleClick(insured);
+  await context.user.paste(limit);
+  await press(context, 'Review and publish');
+}
+
+export const Limits = page({ shows: 'Same as version 2' });
+export const Qualifying = page({ play: (context) => press(context, 'Qualifying'), shows: 'Qualifying rate' });
+export const Insurance = page({ play: (context) => press(context, 'Insurance'), shows: 'Tax on the premium' });
+export const Conditions = page({ play: (context) => press(context, 'Conditions'), shows: 'Standard conditions' });
+export const CashFlow = page({ play: (context) => press(context, 'Cash flow'), shows: 'Expense ratios' });
+export const Appraisal = page({ play: (context) => press(context, 'Appraisal'), shows: 'Severities' });
+
+export const AFigureIsWrong = page({
+  play: (context) => reviewGds(context, '350'),
+  shows: 'Prime, insured · Highest GDS: Enter a number from 0 to 100.',
+});
+
+export const ReviewWithAffectedDeals = page({ play: (context) => reviewGds(context, '35'), shows: 'New breach: GDS' });
+
+export const SomeonePublishedFirst = page({
+  handlers: [impact([]), http.post('/api/policy/versions', fails(409, 'Someone may have published one meanwhile.'))],
+  async play(context) {
+    await reviewGds(context, '38');
+    await press(context, 'Publish');
+  },
+  shows: 'Someone may have published one meanwhile.',
+});
+
+export const WhatAVersionChanged = page({
+  play: (context) => press(context, 'Show what version 2 changed'),
+  shows: 'Qualifying rate · Floor',
+});
+
+export const Loading = page({ handlers: [http.get('/api/policy/versions', never)], shows: 'Lending Policy' });
+
+export const CouldNotLoad = page({
+  handlers: [http.get('/api/policy/versions', fails(500))],
+  shows: 'The policy could not be loaded',
+});

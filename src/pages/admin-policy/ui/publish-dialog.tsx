@@ -1,0 +1,80 @@
+import Alert from '@mui/material/Alert';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Dialog from '@mui/material/Dialog';
+import DialogActions from '@mui/material/DialogActions';
+import DialogContent from '@mui/material/DialogContent';
+import DialogTitle from '@mui/material/DialogTitle';
+import TextField from '@mui/material/TextField';
+import { useState, type ReactElement } from 'react';
+import { usePolicyInForce } from '@/entities/deal-file';
+import type { Policy } from '@/entities/policy';
+import { calendarDateSchema } from '@/shared/lib/calendar-date';
+import { toast } from '@/shared/ui';
+import { DateField } from '@/shared/ui/figure-fields';
+import { usePublishPolicy } from '../api/policy-versions';
+import { policyChanges } from '../model/policy-changes';
+import { AffectedDeals } from './affected-deals';
+import { ChangesTable } from './changes-table';
+
+interface PublishDialogProps {
+  draft: Policy;
+  newest: Policy;
+  onPublished: (policy: Policy) => void;
+  onClose: () => void;
+}
+
+export function PublishDialog({ draft, newest, onPublished, onClose }: PublishDialogProps): ReactElement {
+  const today = usePolicyInForce().data?.asOf;
+  const [typed, setTyped] = useState<{ date?: string }>();
+  const [note, setNote] = useState('');
+  const publishing = usePublishPolicy();
+  const date = typed ? typed.date : [today, newest.effectiveFrom].filter(Boolean).sort().at(-1);
+  const effectiveFrom = calendarDateSchema.safeParse(date).data;
+  const proposed =
+    effectiveFrom === undefined ? undefined : { ...draft, version: newest.version + 1, effectiveFrom, note: '' };
+
+  function publish(policy: Policy): void {
+    publishing.mutate(policy, {
+      onSuccess() {
+        toast.success(`Version ${policy.version} is published.`);
+        onPublished(policy);
+      },
+    });
+  }
+
+  return (
+    <Dialog open onClose={onClose} maxWidth="md" fullWidth>
+      <DialogTitle>Publish version {newest.version + 1}</DialogTitle>
+      <DialogContent
+        sx={{ display: 'grid', gap: 3, gridTemplateColumns: 'minmax(0, 1fr)', gridAutoRows: 'max-content' }}
+      >
+        <ChangesTable changes={policyChanges(newest, draft)} />
+        <Box sx={{ display: 'grid', gap: 2, gridTemplateColumns: { xs: '1fr', sm: '180px 1fr' } }}>
+          <DateField label="In force from" value={date} onChange={(entry) => setTyped({ date: entry })} />
+          <TextField
+            label="Why it is changing"
+            value={note}
+            onChange={({ target }) => setNote(target.value)}
+            slotProps={{ htmlInput: { maxLength: 500 } }}
+          />
+        </Box>
+        {proposed && <AffectedDeals proposed={proposed} />}
+        {publishing.error && <Alert severity="error">{publishing.error.message}</Alert>}
+      </DialogContent>
+      <DialogActions>
+        <Button variant="outlined" onClick={onClose}>
+          Keep editing
+        </Button>
+        <Button
+          variant="contained"
+          disabled={!proposed}
+          loading={publishing.isPending}
+          onClick={() => proposed && publish({ ...proposed, note })}
+        >
+          Publish
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

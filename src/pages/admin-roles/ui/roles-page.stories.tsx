@@ -1,0 +1,36 @@
+import { http } from 'msw';
+import { appStory, fails, never, type AppStoryOptions, type PlayContext } from '@/app/stories';
+import { staffHandler } from '@/app/stories/staff';
+import { paths } from '@/shared/config';
+
+export default { title: 'Admin/Roles' };
+
+const roles = ({ handlers = [], ...options }: AppStoryOptions) =>
+  appStory({ route: paths.adminRoles, role: 'admin', handlers: [...handlers, staffHandler()], ...options });
+const edit = async ({ screen, user }: PlayContext, mailbox: string): Promise<void> =>
+  user.click(await screen.findByRole('button', { name: `Edit ${mailbox}@demo.example` }));
+
+export const Everyone = roles({ shows: '$2,500,000' });
+
+export const Editing = roles({ play: (context) => edit(context, 'senior'), shows: 'Demo Senior’s access' });
+
+export const OwnLimitRefused = roles({
+  handlers: [
+    http.patch(
+      '/api/admin/people/:id',
+      fails(403, "You can't set your own lending limit. Ask another admin.", { code: 'forbidden' }),
+    ),
+  ],
+  async play(context) {
+    await edit(context, 'admin');
+    await context.user.type(await context.screen.findByLabelText('Lending limit'), '{Backspace}9{Enter}');
+  },
+  shows: /You can't set your own lending limit/,
+});
+
+export const Loading = roles({ handlers: [http.get('/api/admin/people', never)], shows: 'What each role opens' });
+
+export const CouldNotLoad = roles({
+  handlers: [http.get('/api/admin/people', fails(500))],
+  shows: 'People could not be loaded',
+});

@@ -1,0 +1,71 @@
+import { http, HttpResponse, type RequestHandler } from 'msw';
+import { appStory, fails, never, type AppStoryOptions, type PlayContext } from '@/app/stories';
+import { APPROVED_STAFF, staffHandler } from '@/app/stories/staff';
+import { paths } from '@/shared/config';
+import type { SystemHealth } from '@/shared/contract';
+
+export default { title: 'Admin/People' };
+
+const HEALTH: SystemHealth = {
+  version: '1.0.0',
+  isDemo: false,
+  allowsPasswordSignIn: false,
+  database: { kind: 'postgresql', version: '15.10', sizeBytes: 412_000_000 },
+  dataKeyId: '5f1c09aa7be2d340',
+  isRotationUnfinished: false,
+  openSessions: 4,
+  lastBackupAt: '2026-12-01T07:00:00.000Z',
+  instances: ['uw-1:3000', 'uw-2:3000'].map((host) => ({
+    id: host,
+    host,
+    version: '1.0.0',
+    startedAt: '2026-11-28T07:00:00.000Z',
+  })),
+};
+
+const health = (changes: Partial<SystemHealth> = {}): RequestHandler =>
+  http.get('/api/admin/health', () => HttpResponse.json({ data: { ...HEALTH, ...changes } }));
+const admin = ({ handlers = [], ...options }: AppStoryOptions) =>
+  appStory({ route: paths.admin, role: 'admin', handlers: [...handlers, staffHandler(), health()], ...options });
+const press = async ({ screen, user }: PlayContext, name: string): Promise<void> =>
+  user.click(await screen.findByRole('button', { name }));
+
+export const SomeoneIsWaiting = admin({ shows: 'Waiting for approval (1)' });
+
+export const NobodyIsWaiting = admin({ handlers: [staffHandler(APPROVED_STAFF)], shows: /Nobody is waiting/ });
+
+export const Approving = admin({
+  play: (context) => press(context, 'Approve newcomer@demo.example'),
+  shows: 'Approve Demo Newcomer?',
+});
+
+export const TheLastAdminStays = admin({
+  handlers: [
+    http.patch(
+      '/api/admin/people/:id',
+      fails(409, "The last admin can't be demoted or disabled. Make someone else an admin first."),
+    ),
+  ],
+  async play(context) {
+    await press(context, 'Disable admin@demo.example');
+    await press(context, 'Disable');
+  },
+  shows: /The last admin can't be demoted/,
+});
+
+export const NobodyMatches = admin({
+  play: async ({ screen, user }) => user.type(await screen.findByLabelText('Search people'), 'zz'),
+  shows: 'Nobody matches',
+});
+
+export const HealthNeedsAttention = admin({
+  handlers: [health({ lastBackupAt: null, isRotationUnfinished: true, allowsPasswordSignIn: true })],
+  shows: 'Needs attention',
+});
+
+export const Loading = admin({ handlers: [http.get('/api/admin/*', never)], shows: 'System health' });
+
+export const CouldNotLoad = admin({
+  handlers: [http.get('/api/admin/*', fails(500))],
+  shows: 'People could not be loaded',
+});

@@ -1,0 +1,20 @@
+/**
+ * Who may make each call, written apart from the routes' own rules so that it can disagree with them. The first match
+ * wins. An active admin may make any call; a flag or a role counts only for someone active.
+ */
+const EXPECTED: [RegExp, string[]][] = [
+  [/^\w+ \/api\/(health|auth\/(login|callback|session|validate|signout))$/, ['anyone']],
+  [/^\w+ \/api\/auth\//, ['signed in']],
+  [/^\w+ \/api\/(encryption\/|openapi\.json$)/, ['active']],
+  [/^\w+ \/api\/(admin\/|policy\/versions$|borrower-data\/policy-impact$)/, []],
+  [/^GET \/api\/dashboard$/, ['dashboard']],
+  [/^GET \/api\/policy$/, ['uwPro', 'aiCashFlow', 'appraiser']],
+  [/^\w+ \/api\/(templates|documents\/(trial$|deals\/\{id\}\/values$))/, []],
+  [/^\w+ \/api\/(borrower-data|documents)\//, ['uwPro']],
+];
+
+export function whoMay(method: string, path: string) {
+  const found = EXPECTED.find(([pattern]) => pattern.test(`${method} ${path}`));
+  if (!found) throw new Error(`Say in tests/api/who-may.ts who may call ${method} ${path}.`);
+  return found[1];
+}
