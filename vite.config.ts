@@ -41,6 +41,8 @@ export default defineConfig({
       build: { outDir: 'dist/browser', assetsInlineLimit: 0, reportCompressedSize: false },
     },
     ssr: {
+      // Loading these file by file is a tenth of a quick command's time. Whatever imports zod must share its one copy.
+      resolve: { noExternal: ['zod', 'fastify-type-provider-zod', 'papaparse', 'fflate'] },
       build: {
         outDir: 'dist/node',
         target: 'node20',

@@ -1,6 +1,5 @@
-import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import { createPagePainter } from '@/shared/lib/page-reader';
+import { loadPdfiumWasm } from './page-reader';
 import { plainPdf, textAt, type PlainPage } from './plain-pdf';
 
 const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
@@ -64,9 +63,7 @@ export function printedStatement({ month = 0, pageCount = 1, rowsPerPage = 30, o
 export async function scanned(pages: PlainPage[], degrees = 0.8): Promise<PlainPage[]> {
   const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
   const turn = `1 0 0 1 306 396 cm ${[cos, sin, -sin, cos].map((value) => value.toFixed(5)).join(' ')} 0 0 cm 1 0 0 1 -306 -396 cm\n`;
-  const painter = createPagePainter(() =>
-    readFile(createRequire(import.meta.url).resolve('@embedpdf/pdfium/pdfium.wasm')),
-  );
+  const painter = createPagePainter(loadPdfiumWasm);
   await painter.open(plainPdf(pages.map(({ content }) => ({ content: turn + content }))));
   const random = seeded(11);
   const scans: PlainPage[] = [];

@@ -11,8 +11,6 @@ const MOST_OCR_WORKERS = 3;
 const OCR_WORKER_FILE = './ocr.node-worker.js';
 
 function startOcrWorker(): OcrWorker {
-  // Left to itself, V8 spends more time optimising the engines' start-up code than a few pages take to read.
-  setFlagsFromString('--wasm-tiering-budget=100000000');
   const { port1, port2 } = new MessageChannel();
   const worker = new Worker(new URL(OCR_WORKER_FILE, import.meta.url), {
     workerData: port2,
@@ -30,10 +28,17 @@ function startOcrWorker(): OcrWorker {
   };
 }
 
+async function loadPdfiumWasm(): Promise<Uint8Array> {
+  const wasm = await readFile(createRequire(import.meta.url).resolve('@embedpdf/pdfium/pdfium.wasm'));
+  // Left to itself, V8 spends more time optimising WebAssembly that runs only at start-up than a few pages take to read.
+  setFlagsFromString('--wasm-tiering-budget=100000000');
+  return wasm;
+}
+
 /** Close it when done, or its OCR workers keep the process alive. */
 export const createNodePageReader = (): PageReader =>
   createPageReader({
-    loadPdfiumWasm: () => readFile(createRequire(import.meta.url).resolve('@embedpdf/pdfium/pdfium.wasm')),
+    loadPdfiumWasm,
     startOcrWorker,
     ocrWorkerCount: Math.min(MOST_OCR_WORKERS, availableParallelism()),
   });

@@ -14,12 +14,16 @@ const COMMON_PAIRS = wordSet(
   'th he in er an re on at en nd ti es or te of ed is it al ar st to nt ng se ha as ou io le ve co me de hi ri ro ic ne ea ra ce li ch ll be ma si om ur la ai ie em et un pa po tr ta ac',
 );
 
+/** Characters enough to judge a text by. */
+const SAMPLE_LENGTH = 1000;
+
 const unaccented = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 /** Null when the text has too few common words to tell. */
 export function languageOf(text: string): Language | null {
   let lead = 0;
-  for (const word of unaccented(text).split(/[^a-z]+/)) lead += Number(FRENCH.has(word)) - Number(ENGLISH.has(word));
+  for (const word of unaccented(text.slice(0, SAMPLE_LENGTH * 3)).split(/[^a-z]+/))
+    lead += Number(FRENCH.has(word)) - Number(ENGLISH.has(word));
   if (Math.abs(lead) < 2) return null;
   return lead > 0 ? 'fr' : 'en';
 }
@@ -29,7 +33,7 @@ export function isGibberish(text: string): boolean {
   const foreign = text.match(/[^ -~àâçéèêëîïôùûüœÀÂÇÉÈÊËÎÏÔÙÛÜŒ«»°·\u2010-\u2027\u20ac\u2212\u2500-\u27bf]/gu);
   if ((foreign?.length ?? 0) > 0.15 * text.length) return true;
   let [pairs, common] = [0, 0];
-  const sample = text.slice(0, 2000);
+  const sample = text.slice(0, SAMPLE_LENGTH);
   for (const word of sample.toLowerCase().match(/[a-z]{2,}/g) ?? []) {
     for (let at = 2; at <= word.length; at++, pairs++) common += Number(COMMON_PAIRS.has(word.slice(at - 2, at)));
   }

@@ -7,6 +7,8 @@ import type { LineWord } from './tesseract';
 
 /** In line heights. A shorter line is a table's cell, and is read again whole. */
 const LONGEST_CELL = 7;
+/** In characters, for a month and a day. */
+const LONGEST_DATE = 6;
 const SURE = { figure: 0.9, figureInText: 0.75, word: 0.5 };
 /** Where this share of figures is in doubt, Tesseract is also wrong about some that it is sure of. */
 const POOR_PAGE = 0.4;
@@ -92,7 +94,11 @@ async function settleFiguresInText({ line, words }: ReadLine, recognise: Recogni
 export async function secondOpinion(read: ReadLine, isPoorPage: boolean, recognise: Recogniser): Promise<LineWord[]> {
   const { line, words } = read;
   if (words.length > 0 && !isCell(line)) return settleFiguresInText(read, recognise);
+  // Tesseract leans on its dictionary, so `Jan 1` can come out as `Janl`, with no digit to show that it is a figure.
+  const isBrief = sum(words.map(({ text }) => text.length)) <= LONGEST_DATE;
   const isSure = (word: LineWord): boolean =>
-    isFigure(word) ? !isPoorPage && word.confidence >= SURE.figure : word.confidence >= SURE.word;
+    isFigure(word)
+      ? !isPoorPage && word.confidence >= SURE.figure
+      : word.confidence >= (isBrief ? SURE.figure : SURE.word);
   return words.length > 0 && words.every(isSure) ? words : settle(words, await recognise(line), line);
 }

@@ -53,7 +53,7 @@ function levelRows(strips: readonly Strip[], withSteps: boolean): Projection {
     const [run, rise] = [end[0] - start[0], end[1] - start[1]];
     return { terms: [run, run * start[1] - rise * start[0]], value: rise, weight: 1 };
   });
-  const [slope = 0, fan = 0] = fitRobustly(observations, [1e-3, 1e-2], tolerance);
+  const [slope = 0, fan = 0] = fitRobustly(observations, [1e-5, 1e-4], tolerance);
   return [1, 0, 0, -slope, 1, 0, fan, 0, 1];
 }
 

@@ -5,19 +5,31 @@ export type PdfiumCalls = Record<keyof Functions | 'malloc' | 'free', (...values
 
 const SCRATCH_BYTES = 2048;
 
+interface Answers {
+  floats: Float32Array;
+  doubles: Float64Array;
+  integers: Uint32Array;
+}
+
+const viewsOf = ({ buffer }: WebAssembly.Memory, address: number): Answers => ({
+  floats: new Float32Array(buffer, address, 8),
+  doubles: new Float64Array(buffer, address, 8),
+  integers: new Uint32Array(buffer, address, 8),
+});
+
 /** PDFium with the few ways of passing values through its memory that we need. */
 export class Pdfium {
   readonly call: PdfiumCalls;
   /** Where calls write their answers. Each answer is read before the next call. */
   readonly scratch: number;
   readonly #memory: WebAssembly.Memory;
-  #view: DataView;
+  #views: Answers;
 
   private constructor(exports: PdfiumCalls & { memory: WebAssembly.Memory }) {
     this.call = exports;
     this.#memory = exports.memory;
-    this.#view = new DataView(exports.memory.buffer);
     this.scratch = exports.malloc(SCRATCH_BYTES);
+    this.#views = viewsOf(exports.memory, this.scratch);
     exports.PDFiumExt_Init();
   }
 
@@ -28,22 +40,22 @@ export class Pdfium {
     return new Pdfium(pdfium.wasmExports as unknown as PdfiumCalls & { memory: WebAssembly.Memory });
   }
 
-  /** Growing the memory detaches every earlier view of it. */
-  get #answers(): DataView {
-    if (this.#view.buffer.byteLength === 0) this.#view = new DataView(this.#memory.buffer);
-    return this.#view;
+  /** Growing the memory empties every earlier view of it. */
+  get #answers(): Answers {
+    if (this.#views.floats.length === 0) this.#views = viewsOf(this.#memory, this.scratch);
+    return this.#views;
   }
 
   float(index: number): number {
-    return this.#answers.getFloat32(this.scratch + 4 * index, true);
+    return this.#answers.floats[index] ?? 0;
   }
 
   double(index: number): number {
-    return this.#answers.getFloat64(this.scratch + 8 * index, true);
+    return this.#answers.doubles[index] ?? 0;
   }
 
   integer(index: number): number {
-    return this.#answers.getUint32(this.scratch + 4 * index, true);
+    return this.#answers.integers[index] ?? 0;
   }
 
   bytesAt(address: number, length: number): Uint8Array {

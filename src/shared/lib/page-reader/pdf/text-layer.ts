@@ -1,4 +1,4 @@
-import { compose, hundredths, invert, project, scaling, shifting, type Point } from '../geometry';
+import { compose, hundredths, invert, scaling, shifting, type Point } from '../geometry';
 import { groupIntoLines } from '../lines';
 import type { Box, Page, Projection, Word } from '../page';
 import type { PageSurvey } from './page-survey';
@@ -39,16 +39,17 @@ function mainDirection(runs: readonly TextRun[]): Point {
   return directions[counts.indexOf(Math.max(...counts))] ?? [1, 0];
 }
 
+// These two run for every word, mostly before V8 has optimised them, so they make no arrays.
+const xOf = (turn: Projection, x: number, y: number): number => hundredths(turn[0] * x + turn[1] * y + turn[2]);
+const yOf = (turn: Projection, x: number, y: number): number => hundredths(turn[3] * x + turn[4] * y + turn[5]);
+
 /** For quarter turns, under which two opposite corners are enough. */
-function turnBox(turn: Projection, box: Box): Box {
-  const [x1, y1] = project(turn, [box.left, box.top]);
-  const [x2, y2] = project(turn, [box.right, box.bottom]);
-  return {
-    left: hundredths(Math.min(x1, x2)),
-    top: hundredths(Math.min(y1, y2)),
-    right: hundredths(Math.max(x1, x2)),
-    bottom: hundredths(Math.max(y1, y2)),
-  };
+function turnBox(turn: Projection, { left, top, right, bottom }: Box): Box {
+  const x1 = xOf(turn, left, top);
+  const y1 = yOf(turn, left, top);
+  const x2 = xOf(turn, right, bottom);
+  const y2 = yOf(turn, right, bottom);
+  return { left: Math.min(x1, x2), top: Math.min(y1, y2), right: Math.max(x1, x2), bottom: Math.max(y1, y2) };
 }
 
 /** Ligatures become their letters, and accents join theirs. */
@@ -87,8 +88,7 @@ export function readTextLayer(pdfium: Pdfium, page: number, survey: PageSurvey):
     const size = hundredths(style.size > 1.5 ? style.size : box.bottom - box.top);
     const isLevel = style.dx * dx + style.dy * dy > LEVEL;
     if (isLevel) {
-      const [, baseline] = project(toUpright, [originX, originY]);
-      box.top = hundredths(baseline - ASCENT * size);
+      box.top = hundredths(yOf(toUpright, originX, originY) - ASCENT * size);
       box.bottom = hundredths(box.top + size);
     }
     const isWatermark = size >= WATERMARK.size && style.paleness > WATERMARK.paleness && style.paleness < 1;

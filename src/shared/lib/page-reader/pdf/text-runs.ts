@@ -53,9 +53,10 @@ function styleReader(pdfium: Pdfium, textPage: number): (object: number, index: 
     const { font, bold } = fonts.get(handle) ?? describeFont(handle);
     const fontSize = call.FPDFText_GetFontSize(textPage, index);
     call.FPDFText_GetMatrix(textPage, index, scratch);
-    const [a, b, c, d] = [pdfium.float(0), pdfium.float(1), pdfium.float(2), pdfium.float(3)];
+    const a = pdfium.float(0);
+    const b = pdfium.float(1);
     const stretch = (Math.sqrt(a * a + b * b) || 1) * (fontSize < 0 ? -1 : 1);
-    const size = Math.abs((fontSize * (a * d - b * c)) / stretch);
+    const size = Math.abs((fontSize * (a * pdfium.float(3) - b * pdfium.float(2))) / stretch);
     const hasColour = call.FPDFPageObj_GetFillColor(object, scratch, scratch + 4, scratch + 8, scratch + 12);
     const darkness = 1 - (pdfium.integer(0) + pdfium.integer(1) + pdfium.integer(2)) / (3 * 255);
     const paleness = hasColour ? 1 - (darkness * pdfium.integer(3)) / 255 : 0;

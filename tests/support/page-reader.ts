@@ -1,0 +1,13 @@
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { createPageReader } from '@/shared/lib/page-reader';
+
+export const loadPdfiumWasm = () => readFile(createRequire(import.meta.url).resolve('@embedpdf/pdfium/pdfium.wasm'));
+
+/** A page reader whose OCR engine runs on the test's own thread, so that nothing needs building. */
+export const readerWith = (engine) =>
+  createPageReader({
+    loadPdfiumWasm,
+    startOcrWorker: () => ({ engine, failure: new Promise(() => undefined), terminate: () => undefined }),
+    ocrWorkerCount: 1,
+  });
