@@ -1,0 +1,24 @@
+import { expect, it } from 'vitest';
+import { describeChanges, mergeChanges } from './describe-changes';
+
+it('follows rows by id, so that a removal is only a removal', () => {
+  const [ada, bo] = [
+    { id: 'a', firstName: 'Ada' },
+    { id: 'b', firstName: 'Bo', paidOut: false },
+  ];
+  expect(describeChanges({ borrowers: [ada, bo] }, { borrowers: [{ id: 'b', firstName: 'Bo' }] })).toEqual([
+    { label: 'Borrower 1 · First name', from: 'Ada', to: null },
+  ]);
+});
+
+it('masks a SIN, yet tells when it changed behind the same mask', () => {
+  expect(describeChanges({ sin: '046454286' }, { sin: '130000286' })).toEqual([
+    { label: 'SIN', from: '***-***-286', to: '***-***-286 (changed)' },
+  ]);
+});
+
+it('tells zero from nothing, and drops an edit that was undone', () => {
+  const there = describeChanges({ ratePercent: 4 }, { ratePercent: 5, feeCents: 0 });
+  const back = describeChanges({ ratePercent: 5 }, { ratePercent: 4 });
+  expect(mergeChanges(there, back)).toEqual([{ label: 'Fee', from: null, to: '$0.00' }]);
+});

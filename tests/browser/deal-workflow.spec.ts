@@ -1,0 +1,184 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { inventedPurchase, inventedRefinance, type Outline } from '@/app/server/deals/demo/invented-deals';
+import { expect, recordTraffic, test } from '../support/browser';
+import type { ServerProcess } from '../support/server-process';
+
+const outline = (name: string, figures: Partial<Outline>): Outline => ({
+  names: [name],
+  place: ['5 Journey Road', 'Guelph', 'ON'],
+  value: 500_000,
+  loan: 400_000,
+  income: 160_000,
+  ...figures,
+});
+
+/** Typing a whole deal is another journey's subject. These start from a draft that a broker's system has sent. */
+async function receive(demo: ServerProcess, deal: object) {
+  const client = await demo.signIn('underwriter');
+  const { body } = await client.post('/api/borrower-data/submit-borrower-form', { ...deal, closingDate: '2031-06-02' });
+  return `/test1?deal=${body.data.id}`;
+}
+
+const button = (page, name: string) => page.getByRole('button', { name, exact: true });
+const field = (page: Page, label: string) => page.getByLabel(label, { exact: true });
+const openTab = (page: Page, name: string) => page.getByRole('tab', { name }).click();
+const rail = (page: Page) => page.getByRole('complementary', { name: 'Figures' });
+const expectStage = (page: Page, stage: string) => expect(page.locator('[aria-current=step]')).toHaveText(stage);
+
+async function confirm(page: Page, name: string, reason?: string) {
+  const dialog = page.getByRole('dialog');
+  if (reason) await dialog.getByRole('textbox').fill(reason);
+  await button(dialog, name).click();
+  await expect(dialog).toBeHidden();
+}
+
+async function takeStep(page: Page, step: string) {
+  await button(page, step).click();
+  await confirm(page, step);
+}
+
+async function expectBlocked(page: Page, step: string, why: string | RegExp) {
+  await button(page, step).click();
+  await expect(page.getByRole('dialog')).toContainText(why);
+  await confirm(page, 'Close');
+}
+
+test('an underwriter takes an insured purchase from draft to funded', async ({ demo, pageFor }) => {
+  const page = await pageFor('underwriter');
+  const traffic = recordTraffic(page);
+  await page.goto(
+    await receive(demo, inventedPurchase(outline('Ines Insured', { loan: 450_000, isAppraised: false }))),
+  );
+  await expect(rail(page)).toContainText('$13,950');
+
+  await openTab(page, 'UW notes');
+  const request = field(page, 'Request');
+  await request.fill(`${await request.inputValue()} She is moving to be near her father.`);
+  await openTab(page, 'Deal');
+  // The step is taken at once, so it must first save the edit.
+  await field(page, 'Interest rate').fill('4.29');
+  await field(page, 'Appraised value').fill('500,000');
+  await takeStep(page, 'Submit for review');
+  await openTab(page, 'UW notes');
+  await page
+    .getByRole('status')
+    .filter({ hasText: 'this says 4.39%, but it is now 4.29%' })
+    .getByRole('button', { name: 'Update' })
+    .click();
+  await expect(request).toHaveValue(/a rate of 4\.29%.*near her father\.$/);
+
+  await openTab(page, 'Conditions');
+  await button(page, 'Add conditions').click();
+  await page.getByRole('checkbox', { name: /Letter of employment/ }).check();
+  await page.getByRole('dialog').getByRole('textbox').fill('Proof of the deposit.');
+  await confirm(page, 'Add 2 conditions');
+  await takeStep(page, 'Approve conditionally');
+  await expectBlocked(page, 'Give final approval', 'Every condition must be cleared or waived.');
+
+  const letter = page.getByRole('listitem').filter({ hasText: 'Letter of employment' });
+  const pdf = Buffer.from('%PDF-1.7 confidential salary');
+  await letter.getByLabel('Evidence files').setInputFiles([
+    { name: 'letter.exe', mimeType: 'application/pdf', buffer: Buffer.from('MZ\0\0') },
+    { name: 'Ines’s letter.pdf', mimeType: 'application/pdf', buffer: pdf },
+  ]);
+  await expect(letter.getByRole('alert')).toContainText('letter.exe: This kind of file can’t be attached.');
+  const [download] = await Promise.all([page.waitForEvent('download'), button(letter, 'Ines’s letter.pdf').click()]);
+  expect(readFileSync(await download.path())).toEqual(pdf);
+  await button(letter, 'Clear').click();
+  await confirm(page, 'Clear');
+  await button(page, 'Waive').click();
+  await confirm(page, 'Waive', 'The solicitor holds it in trust.');
+
+  await takeStep(page, 'Give final approval');
+  await takeStep(page, 'Mark as funded');
+  await expectStage(page, 'Funded');
+  await openTab(page, 'History');
+  await expect(page.getByRole('listitem').filter({ hasText: 'Edited the deal' })).toContainText('4.39% → 4.29%');
+  await openTab(page, 'Deal');
+  await expect(field(page, 'Loan amount')).not.toBeEditable();
+  expect(await traffic()).not.toMatch(/confidential salary|near her father|letter\.pdf|holds it in trust/);
+});
+
+test('the senior underwriter approves an alternative refinance with a payout and an exception', async ({
+  demo,
+  pageFor,
+}) => {
+  const page = await pageFor('underwriter');
+  await page.goto(await receive(demo, inventedRefinance(outline('Remy Refinance', { income: 90_000 }))));
+  await takeStep(page, 'Submit for review');
+  await expectBlocked(page, 'Approve conditionally', /TDS: 5\d\.\d\d% against a limit of 50%/);
+  await openTab(page, 'Exceptions');
+  await field(page, 'Cause').fill('A car loan has a year left.');
+  await field(page, 'Mitigants').fill('Ten years with no missed payment.');
+  await button(page, 'Request approval').click();
+  await expect(page.getByText('Nobody can decide their own exception.')).toBeVisible();
+  await expect(button(page, 'Approve exception')).toHaveCount(0);
+
+  const senior = await pageFor('senior');
+  await field(senior, 'Search').fill('remy');
+  await senior.getByRole('link', { name: 'Remy Refinance' }).click();
+  await openTab(senior, 'Exceptions');
+  await expect(senior.getByText('Ten years with no missed payment.')).toBeVisible();
+  await button(senior, 'Approve exception').click();
+  await confirm(senior, 'Approve', 'The loan ends within the term.');
+  await takeStep(senior, 'Approve conditionally');
+  await openTab(senior, 'Conditions');
+  await expect(senior.getByRole('listitem').filter({ hasText: 'Example Trust' })).toContainText(
+    '$300,000.00 and a penalty of $3,150.00',
+  );
+  await button(senior, 'Clear').click();
+  await confirm(senior, 'Clear', 'Payout statement received.');
+  await takeStep(senior, 'Give final approval');
+  await expectStage(senior, 'Approved');
+
+  await page.reload();
+  await openTab(page, 'Deal');
+  await field(page, 'Interest rate').fill('6.49');
+  await expectStage(page, 'In review');
+  await openTab(page, 'Exceptions');
+  await expect(page.getByText(/became void when the variance grew/)).toBeVisible();
+});
+
+test('a low appraisal is a breach, with the cash needed to cure it', async ({ demo, pageFor }) => {
+  const page = await pageFor('underwriter');
+  await page.goto(
+    await receive(demo, inventedPurchase(outline('Lou Appraisal', { loan: 475_000, isAppraised: false }))),
+  );
+  await takeStep(page, 'Submit for review');
+  await takeStep(page, 'Approve conditionally');
+  await expectBlocked(page, 'Give final approval', 'The property’s value isn’t verified.');
+
+  // 95% of $480,000 is $456,000, which is $19,000 less than the loan.
+  await field(page, 'Appraised value').fill('480,000');
+  await expect(rail(page)).toContainText('The appraisal is $20,000 below the price. Extra cash needed: $19,000.');
+  await expectStage(page, 'In review');
+  await expectBlocked(page, 'Approve conditionally', 'A breach of law must be cured');
+  await openTab(page, 'Exceptions');
+  await expect(page.getByText('nobody can except it').first()).toBeVisible();
+  await expect(button(page, 'Request approval')).toHaveCount(0);
+});
+
+test('two people write the notes at once, and nothing is lost', async ({ demo, pageFor }) => {
+  const url = (await receive(demo, inventedPurchase(outline('Nia Notes', {})))).replace('/test1', '/uw-notes');
+  const [mine, theirs] = [await pageFor('underwriter'), await pageFor('senior')];
+  for (const page of [mine, theirs]) {
+    await page.goto(url);
+    await expect(field(page, 'Credit')).toBeVisible();
+  }
+  async function write(page: Page, section: string, text: string) {
+    await field(page, section).fill(text);
+    await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+  }
+
+  await write(theirs, 'Credit', 'Their credit note.');
+  await write(mine, 'Property', 'My property note.');
+  await expect(field(mine, 'Credit')).toHaveValue('Their credit note.');
+  await field(theirs, 'Property').fill('Their property note.');
+  await expect(theirs.getByRole('dialog')).toContainText(/My property note\..*Their property note\./);
+  await confirm(theirs, 'Keep theirs');
+  await write(theirs, 'Ratios', 'Comfortable.');
+  await theirs.reload();
+  await expect(field(theirs, 'Property')).toHaveValue('My property note.');
+  await expect(field(theirs, 'Credit')).toHaveValue('Their credit note.');
+});
