@@ -1,5 +1,5 @@
 import type { Hazard } from './hazard';
-import { anyOf, near, then } from './patterns';
+import { anyOf, near, followedBy } from './patterns';
 
 const WIRING = /wir(?:ing|es?|ed)|conductors?|branch circuits?|circuits|filage|cablage|fils|conducteurs?|filerie/;
 const PIPING =
@@ -31,12 +31,12 @@ export const BUILDING_HAZARDS: readonly Hazard[] = [
     rule: 'aluminum_wiring',
     kind: 'fixture',
     terms: anyOf(
-      then(
+      followedBy(
         /alumini?um|alum\.?/,
         /(?:(?:and|&|\/) copper )?(?:branch[ -](?:circuit )?|electrical |distribution )?(?:wir(?:ing|es?|ed)|conductors?|circuits?)/,
         0,
       ),
-      then(
+      followedBy(
         WIRING,
         /alumini?um(?! (?:siding|cladding|soffits?|windows?|frames?|eaves\w*|fascia|trim|gutters?|doors?|railings?))/,
         7,
@@ -84,10 +84,10 @@ export const BUILDING_HAZARDS: readonly Hazard[] = [
     rule: 'galvanized_or_lead',
     kind: 'fixture',
     terms: anyOf(
-      then(/galvani[sz]ed|galv\./, PIPING, 3),
-      then(PIPING, /galvani[sz]ee?[ds]?|(?:de|en) plomb/, 8),
-      then(/lead/, /pip(?:es?|ing)|plumbing|(?:water |supply )?(?:service|supply|lines?|mains?)/, 0),
-      then(
+      followedBy(/galvani[sz]ed|galv\./, PIPING, 3),
+      followedBy(PIPING, /galvani[sz]ee?[ds]?|(?:de|en) plomb/, 8),
+      followedBy(/lead/, /pip(?:es?|ing)|plumbing|(?:water |supply )?(?:service|supply|lines?|mains?)/, 0),
+      followedBy(
         PIPING,
         /(?:is|are|of|be|remains?) (?:still )?(?:the )?(?:original )?lead(?![ -](?:to|paint|based|free))/,
         6,
@@ -147,11 +147,11 @@ export const BUILDING_HAZARDS: readonly Hazard[] = [
       ),
     ),
     negativeTerms: anyOf(
-      then(SUITE, /(?:legal|conforming|permitted|authori[sz]ed|conforme) ?[?:]+ (?:no|non)/, 2),
+      followedBy(SUITE, /(?:legal|conforming|permitted|authori[sz]ed|conforme) ?[?:]+ (?:no|non)/, 2),
       new RegExp(
         `(?<!\\b(?:no|aucun|pas de) (?:\\w+ )?)(?:${SUITE.source})[^;]{0,110}?(?:${/without (?:\w+ ){0,3}(?:permits?|approvals?|authori[sz]ation)|no (?:\w+ ){0,2}permits?|(?:not|never|n't) (?:been |a )?(?:legal(?:ized|ly)?|permitted|authori[sz]ed|registered|approved|licen[sc]ed|allowed|comply|conform|meet (?:\w+ ){0,3}(?:code|by-?law))|sans (?:\w+ )?(?:permis|autorisation)|aucun permis|(?:pas|jamais) (?:ete )?(?:conforme|autorise|permis|legal|declare)\w*|ne respecte pas/.source})`,
       ),
-      then(
+      followedBy(
         /no (?:\w+ )?permits?|aucun permis|(?:does not|doesn't) (?:permit|allow)/,
         /(?:for |pour )?(?:the|this|le|ce) (?:\w+ ){0,2}(?:suite|apartment|unit|logement)/,
         6,
@@ -178,7 +178,7 @@ export const BUILDING_HAZARDS: readonly Hazard[] = [
     kind: 'fixture',
     terms: anyOf(
       /oil[ -](?:fired|burning|fuell?ed|heated)|oil (?:forced[ -]air |hot[ -](?:water|air) )?(?:furnace|boiler|heat(?:ing)?|burner|stove)|forced[ -]air,? \(?oil/,
-      then(
+      followedBy(
         /heat(?:s|ed|ing)?|furnace|boiler/,
         /(?:by|with|is|on|burns|burning|uses) (?:an? )?(?:fuel |furnace |heating )?oil(?! tank)/,
         4,

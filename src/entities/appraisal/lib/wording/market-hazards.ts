@@ -1,5 +1,5 @@
 import type { Hazard } from './hazard';
-import { anyOf, then } from './patterns';
+import { anyOf, followedBy } from './patterns';
 
 const PRICES = /prices?|(?:property|home|house|market|resale|condo\w*) values|values|market|prix|valeurs|marche/;
 const FALLING =
@@ -15,7 +15,7 @@ export const MARKET_HAZARDS: readonly Hazard[] = [
     rule: 'declining_market',
     kind: 'market',
     terms: anyOf(
-      then(PRICES, FALLING, 9),
+      followedBy(PRICES, FALLING, 9),
       /(?:declining|falling|softening|weakening|decreasing|depreciating) (?:\w+ ){0,2}(?:market|prices|values)|(?:decline|drop|fall|decrease|downturn|downward trend|downward pressure) (?:of \S+ )?(?:in|on) (?:\w+ ){0,2}(?:prices|values|market)|market downturn/,
       /(?:baisse|recul|diminution|chute|repli|flechissement) (?:\S+ ){0,4}(?:des prix|des valeurs|du marche|du prix median)|marche baissier/,
     ),
@@ -31,8 +31,8 @@ export const MARKET_HAZARDS: readonly Hazard[] = [
     rule: 'poor_marketability',
     kind: 'state',
     terms: anyOf(
-      then(MARKETABILITY, POOR, 7),
-      then(POOR, MARKETABILITY, 1),
+      followedBy(MARKETABILITY, POOR, 7),
+      followedBy(POOR, MARKETABILITY, 1),
       /(?:difficult|hard|slow) to (?:re-?)?(?:sell|market)|unmarketable|(?:limited|small|thin|narrow|restricted) (?:pool of (?:\w+ )?(?:buyers|purchasers)|buyer pool)|(?:impairs?|limits?|reduces?|restricts?|(?:adversely|negatively) affects?) (?:\S+ ){0,2}marketability/,
       /difficile a (?:re)?vendre|(?:se )?(?:re)?vendra(?:it)? difficilement|bassin d'acheteurs (?:\w+ ){0,2}(?:restreint|limite)/,
     ),
@@ -45,15 +45,15 @@ export const MARKET_HAZARDS: readonly Hazard[] = [
     rule: 'as_if_complete',
     kind: 'premise',
     terms: anyOf(
-      then(/as[ -](?:if|though)|comme si|comme s'(?:il|ils)/, DONE, 8),
+      followedBy(/as[ -](?:if|though)|comme si|comme s'(?:il|ils)/, DONE, 8),
       /as[ -]complete[d]?(?= |"|$|[,.])(?<!such as complete)|subject to (?:\w+ ){0,2}completion/,
-      then(
+      followedBy(
         /valued?|valuation|appraised|estimate|opinion/,
         /(?:upon|on|at) completion|(?:when|once) (?:\w+ ){0,3}(?:complete|completed|finished)/,
         8,
       ),
       /(?:assum\w+|hypothetical condition|premise) (?:\S+ ){0,12}(?:(?:is|are|been|be|were) (?:fully |100% )?(?:completed?|finished)|completion)/,
-      then(
+      followedBy(
         /valeur|evaluation|evaluee?|opinion/,
         /une fois (?:\S+ ){0,3}(?:termine|acheve|complete)\w*|apres (?:les )?travaux|a l'achevement/,
         9,

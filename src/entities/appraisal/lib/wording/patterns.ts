@@ -28,12 +28,12 @@ export const anyOf = (...patterns: readonly RegExp[]): RegExp =>
   new RegExp(`(?<![a-z0-9])(?:${patterns.map(({ source }) => source).join('|')})(?:(?<![a-z0-9])|(?![a-z0-9]))`);
 
 /** One pattern and then another, with at most `gap` words and no punctuation between them. */
-export const then = (first: RegExp, second: RegExp, gap: number): RegExp =>
+export const followedBy = (first: RegExp, second: RegExp, gap: number): RegExp =>
   new RegExp(`(?:${first.source})(?:[ '-]+[^ ,;'-]+){0,${gap}}?[ '-]+(?:${second.source})`);
 
 /** The same, in either order. */
 export const near = (one: RegExp, other: RegExp, gap: number): RegExp =>
-  new RegExp(`${then(one, other, gap).source}|${then(other, one, gap).source}`);
+  new RegExp(`${followedBy(one, other, gap).source}|${followedBy(other, one, gap).source}`);
 
 const everywhere = new WeakMap<RegExp, RegExp>();
 

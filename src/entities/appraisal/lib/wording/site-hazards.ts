@@ -1,5 +1,5 @@
 import type { Hazard } from './hazard';
-import { anyOf, near, then } from './patterns';
+import { anyOf, near, followedBy } from './patterns';
 
 const OTHER_TANKS = /septic|propane|water|holding|sewage|cistern|pressure|rainwater/.source;
 const TANK = new RegExp(
@@ -19,7 +19,11 @@ export const SITE_HAZARDS: readonly Hazard[] = [
   {
     rule: 'underground_oil_tank',
     kind: 'fixture',
-    terms: anyOf(then(BURIED, TANK, 5), then(TANK, BURIED, 9), /usts?|(?:buried|underground) (?:oil|fuel) storage/),
+    terms: anyOf(
+      followedBy(BURIED, TANK, 5),
+      followedBy(TANK, BURIED, 9),
+      /usts?|(?:buried|underground) (?:oil|fuel) storage/,
+    ),
     unless: anyOf(
       /(?:buried|underground) (?:services|utilities|wiring|hydro|power|parking|sprinklers?|cables?)|in-?ground (?:pool|sprinklers?)/,
     ),
@@ -48,9 +52,9 @@ export const SITE_HAZARDS: readonly Hazard[] = [
     rule: 'commercial_zoning',
     kind: 'state',
     terms: anyOf(
-      then(ZONED, /commercial(?:e|es)?|commerciaux|industri[ae]l(?:le)?/, 5),
+      followedBy(ZONED, /commercial(?:e|es)?|commerciaux|industri[ae]l(?:le)?/, 5),
       /zon(?:ed|ing is|age est|e) [a-z]{1,3}-?\d*\w?,? \(?(?:\w+ ){0,2}commerc\w+/,
-      then(/commercial(?:ly)?|industrial(?:ly)?/, /zon(?:ed|ing|e)/, 1),
+      followedBy(/commercial(?:ly)?|industrial(?:ly)?/, /zon(?:ed|ing|e)/, 1),
     ),
     unless: anyOf(/zon(?:ed|ing is|e|ee|age) (?:\S+ )?residenti\w+|prohibit\w*|interdit\w*/),
     answer: { question: ZONING_QUESTION, value: COMMERCIAL_ZONE },
@@ -59,7 +63,7 @@ export const SITE_HAZARDS: readonly Hazard[] = [
     rule: 'agricultural_zoning',
     kind: 'state',
     terms: anyOf(
-      then(ZONED, /agricultur(?:e|al)|agricoles?|farming/, 5),
+      followedBy(ZONED, /agricultur(?:e|al)|agricoles?|farming/, 5),
       /zon(?:ed|ing is|age est|e) [a-z]{1,3}-?\d*\w?,? \(?(?:\w+ ){0,2}agric\w+/,
       /agricultural(?:ly)? (?:\S+ )?(?:zon(?:ed|ing|e)|district|designation)|agricultural land reserve|alr|zone verte|territoire agricole|cptaq/,
     ),

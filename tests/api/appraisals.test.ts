@@ -1,0 +1,228 @@
+import { randomUUID } from 'node:crypto';
+import { afterAll, describe, expect, it } from 'vitest';
+import { createNodePageReader } from '@/app/cli/page-reader/node-page-reader';
+import { sweep } from '@/app/server/appraisals/sweep';
+import { writeDemoReport } from '@/app/server/appraisals/demo-report';
+import { files } from '@/app/server/files/tables';
+import { readReport } from '@/entities/appraisal/index.server';
+import { addDays } from '@/shared/lib/calendar-date';
+import { DealCalls, purchase } from '../support/deal-calls';
+import { readableIn } from '../support/folders';
+import { soundReport } from '../support/printed-report';
+import { pdfPages } from '../support/read-back';
+import { startTestServer } from '../support/test-server';
+
+const server = await startTestServer();
+const reader = createNodePageReader();
+afterAll(server.stop);
+afterAll(reader.close);
+const [appraiser, underwriter, admin] = [
+  await server.signIn('appraiser'),
+  await server.signIn('underwriter'),
+  await server.signIn('admin'),
+];
+
+const REVIEWS = '/api/appraisals';
+const TANK = 'A buried oil tank lies under the quince hedge.';
+const today = server.services.today();
+const pdf = soundReport({ effectiveDate: today, dollars: 480_000, remarks: `${TANK} No mould was seen.` }).pdf();
+const reading = await readReport(pdf, reader);
+
+async function create(changes = {}) {
+  const file = {
+    id: (await appraiser.post(`${REVIEWS}/files`, pdf)).body.data.id,
+    name: 'quillon-report.pdf',
+    reading: { ...reading, ...changes },
+  };
+  const { status, body } = await appraiser.post(REVIEWS, { id: randomUUID(), file });
+  expect(status, body.error).toBe(201);
+  return body.data;
+}
+
+function save(review, change, client = appraiser) {
+  const edits = structuredClone(review.edits);
+  change(edits);
+  return client.put(`${REVIEWS}/${review.id}`, { version: review.version, edits });
+}
+
+const attach = ({ id, version }, deal, more = {}) =>
+  appraiser.put(`${REVIEWS}/${id}/attachment`, { version, dealId: deal.id, ...more });
+const queue = async (query = {}, client = appraiser) => (await client.post(`${REVIEWS}/queue`, query)).body;
+const dismissTank = (edits) =>
+  edits.decisions.push({
+    findingId: 'underground_oil_tank',
+    status: 'dismissed',
+    reason: 'It is the neighbour’s.',
+    detail: '',
+  });
+const openRules = ({ assessment }) =>
+  assessment.findings.filter(({ status }) => status === 'open').map(({ rule }) => rule);
+
+describe('a review', () => {
+  it('is assessed by the server, keeps each reason, and is unreadable on its way and at rest', async () => {
+    const review = await create({ criticality: 'clear' });
+    expect(review.assessment).toMatchObject({
+      criticality: 'critical',
+      findings: [{ rule: 'underground_oil_tank', sources: [{ page: 2, excerpt: TANK }] }],
+    });
+
+    const unexplained = await save(review, (edits) =>
+      edits.decisions.push({ findingId: 'underground_oil_tank', status: 'dismissed', reason: ' ', detail: '' }),
+    );
+    expect(unexplained.status).toBe(400);
+    const dismissed = (await save(review, dismissTank)).body.data;
+    expect(dismissed.assessment.criticality).toBe('clear');
+    const corrected = (await save(dismissed, ({ fields }) => (fields.yearBuilt = 1926))).body.data;
+    expect(corrected.assessment.criticality).toBe('unverified');
+    const explained = (await save(corrected, (edits) => (edits.correctionReasons.yearBuilt = 'Digits swapped.'))).body
+      .data;
+    expect(explained.assessment.criticality).toBe('clear');
+    expect(explained.history.slice(1)).toMatchObject([
+      { what: 'Dismissed “Underground oil tank”', reason: 'It is the neighbour’s.', by: appraiser.user.name },
+      { what: 'Year built', from: '1962', to: '1926' },
+      { to: 'Digits swapped.' },
+    ]);
+
+    expect(Buffer.from((await appraiser.get(`${REVIEWS}/${review.id}/file`)).body).equals(pdf)).toBe(true);
+    const printed = (await pdfPages((await appraiser.get(`${REVIEWS}/${review.id}/pdf`)).body)).join(' ');
+    for (const text of ['Criticality: clear', '$480,000', 'It is the neighbour’s.', 'Digits swapped.'])
+      expect(printed).toContain(text);
+
+    const secrets = ['quince hedge', 'quillon-report', 'Digits swapped', '%PDF-1.4'];
+    const wire = Buffer.concat(appraiser.wire.map((each) => Buffer.from(each))).toString('latin1');
+    expect(wire.length).toBeGreaterThan(pdf.length);
+    expect(secrets.filter((secret) => wire.includes(secret))).toEqual([]);
+    if (!server.services.settings.databaseUrl) {
+      expect(readableIn(server.services.settings.dataFolder, [...secrets, '1 test road'])).toEqual(['1 test road']);
+    }
+  });
+
+  it('refuses a save over someone else’s, but takes a repeated call once', async () => {
+    const review = await create();
+    expect((await save(review, dismissTank, admin)).body.data.version).toBe(2);
+    expect((await save(review, (edits) => (edits.comments = 'Mine.'))).status).toBe(409);
+    expect((await save(review, dismissTank, admin)).body.data.version).toBe(2);
+    expect((await appraiser.post(REVIEWS, { id: review.id, file: null })).body.data).toMatchObject({
+      version: 2,
+      fileName: 'quillon-report.pdf',
+    });
+  });
+
+  it('claims only its maker’s own upload, and leaves no file behind', async () => {
+    const before = await server.services.db.$count(files);
+    expect((await appraiser.post(`${REVIEWS}/files`, Buffer.from('Date,Amount'))).status).toBe(415);
+    const { id } = (await admin.post(`${REVIEWS}/files`, pdf)).body.data;
+    expect((await appraiser.post(REVIEWS, { id: randomUUID(), file: { id, name: 'a.pdf', reading } })).status).toBe(
+      422,
+    );
+    const [deleted, kept] = [await create(), await create()];
+    expect((await appraiser.delete(`${REVIEWS}/${deleted.id}`)).status).toBe(204);
+    await sweep({ ...server.services, now: () => new Date(Date.now() + 25 * 3_600_000) });
+    expect(await server.services.db.$count(files)).toBe(before + 1);
+    expect((await appraiser.get(`${REVIEWS}/${kept.id}/file`)).status).toBe(200);
+  });
+});
+
+describe('attaching', () => {
+  it('gives the deal a copy, which a later edit only offers to update', async () => {
+    const deal = await DealCalls.create(underwriter);
+    const review = await create();
+    expect((await underwriter.get(`${REVIEWS}/${review.id}/file`)).status).toBe(404);
+    const attached = (await attach(review, deal)).body.data;
+    expect(openRules(attached)).toEqual(['underground_oil_tank', 'value_below_price']);
+    expect((await deal.file()).figures.ltvPercent).toBeCloseTo((100 * 400) / 480, 2);
+    expect((await underwriter.get(`${REVIEWS}/${review.id}/file`)).status).toBe(200);
+    expect((await appraiser.delete(`${REVIEWS}/${review.id}`)).status).toBe(422);
+
+    expect((await save(attached, dismissTank)).body.data.isDealBehind).toBe(true);
+    const ofDeal = `${REVIEWS}/of-deal/${deal.id}`;
+    expect((await underwriter.get(ofDeal)).body.data).toMatchObject({
+      review: { assessment: { criticality: 'critical' } },
+      update: { version: 2 },
+    });
+    expect((await pdfPages((await underwriter.get(`${REVIEWS}/${review.id}/attachment/pdf`)).body))[0]).toContain(TANK);
+    expect((await underwriter.put(ofDeal, { version: 1 })).status).toBe(409);
+    expect((await underwriter.put(ofDeal, { version: 2 })).body.data.update).toBeNull();
+    expect((await deal.file()).attachments.review.criticality).toBe('major');
+
+    await deal.edit(({ loan }) => (loan.amortizationMonths = 360));
+    expect(openRules((await underwriter.get(ofDeal)).body.data.update)).toContain('economic_life_short');
+
+    await appraiser.delete(`${REVIEWS}/${review.id}/attachment`);
+    expect((await deal.file()).figures.ltvPercent).toBe(80);
+    expect((await underwriter.get(ofDeal)).body.data).toBeNull();
+  });
+
+  it('asks before taking another address, and keeps one review to one deal', async () => {
+    const deal = await DealCalls.create(underwriter, purchase({ place: ['7 Test Road', 'Guelph', 'ON'] }));
+    const [first, second] = [await create(), await create()];
+    expect(await attach(first, deal)).toMatchObject({ status: 422, body: { code: 'other_address' } });
+    expect((await deal.file()).attachments.review).toBeNull();
+    expect(openRules((await attach(first, deal, { acceptsOtherAddress: true })).body.data)).toContain(
+      'address_mismatch',
+    );
+    expect((await attach(first, await DealCalls.create(underwriter))).status).toBe(422);
+
+    await attach(second, deal, { acceptsOtherAddress: true });
+    expect((await deal.file()).attachments.review.reviewId).toBe(second.id);
+    expect((await appraiser.get(`${REVIEWS}/${first.id}`)).body.data.deal).toBeNull();
+  });
+
+  it('shows an appraiser the reference, property and loan, and nothing of a borrower', async () => {
+    const deal = await DealCalls.create(underwriter, purchase({ place: ['9 Medlar Way', 'Guelph', 'ON'] }));
+    const { reference } = await deal.file();
+    const facts = {
+      id: deal.id,
+      reference,
+      address: '9 Medlar Way',
+      city: 'Guelph',
+      priceCents: 50_000_000,
+      loanCents: 40_000_000,
+      amortizationMonths: 300,
+    };
+    expect((await appraiser.post(`${REVIEWS}/deals`, { search: 'medlar' })).body.data).toEqual([
+      { ...facts, hasReview: false },
+    ]);
+    expect((await appraiser.post(`${REVIEWS}/deals`, { search: 'Ada Sample' })).body.data).toEqual([]);
+    expect((await attach(await create(), deal, { acceptsOtherAddress: true })).body.data.deal).toEqual(facts);
+    for (const path of [deal.path, `${deal.path}/file`, `${REVIEWS}/of-deal/${deal.id}`])
+      expect((await appraiser.get(path)).status).toBe(403);
+  });
+});
+
+it('offers the invented report in the demo alone, and it reads as it was written', async () => {
+  expect((await appraiser.get(`${REVIEWS}/sample`)).status).toBe(404);
+  const sample = await readReport(await writeDemoReport(server.services), reader);
+  const { assessment } = await create(sample);
+  expect(assessment.gaps).toEqual([]);
+  expect(openRules({ assessment })).toEqual(['underground_oil_tank', 'asbestos', 'wood_stove']);
+});
+
+it('sorts the queue by criticality, and follows the policy and the calendar', async () => {
+  const on = (address, hazards, fields = {}) => create({ hazards, fields: { ...reading.fields, address, ...fields } });
+  const comparables = reading.fields.comparables.map((each) => ({ ...each, saleDate: addDays(today, -120) }));
+  await on('2 Rue Élancée', [], { effectiveDate: addDays(today, -120), comparables });
+  await on('3 Rue Élancée', reading.hazards);
+  await on('4 Rue Élancée', [], { zoning: null });
+  const listed = async (client?) =>
+    (await queue({ search: 'ELANCEE rue' }, client)).data.map(
+      ({ address, criticality }) => `${address[0]} ${criticality}`,
+    );
+  expect(await listed()).toEqual(['3 critical', '4 unverified', '2 clear']);
+  expect(await queue({ search: 'elancee', criticality: 'clear' })).toMatchObject({
+    pagination: { total: 1 },
+    counts: { critical: 1, major: 0, clear: 1 },
+  });
+  expect((await queue({ search: '%\u0000' })).data).toEqual([]);
+
+  const { asOf, ...policy } = (await admin.get('/api/policy')).body.data;
+  policy.appraisal.severities.underground_oil_tank = 'minor';
+  expect(
+    (await admin.post('/api/policy/versions', { ...policy, asOf, version: policy.version + 1, effectiveFrom: today }))
+      .status,
+  ).toBe(201);
+  expect(await listed()).toEqual(['4 unverified', '3 minor', '2 clear']);
+
+  server.advanceClock(25 * 3_600_000);
+  expect(await listed(await server.signIn('appraiser'))).toEqual(['2 major', '4 unverified', '3 minor']);
+});
