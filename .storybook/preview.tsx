@@ -4,8 +4,15 @@ import '@/app/browser/first-paint.css';
 import { withApp } from '@/app/stories/with-app';
 import { ROLES } from '@/shared/contract';
 
-// A story waits for the real app to sign in and load its page.
-configure({ asyncUtilTimeout: 20_000 });
+configure({
+  // A story waits for the real app to sign in and load its page.
+  asyncUtilTimeout: 20_000,
+  // The default prints the whole DOM at each poll, which is slow and buries the page under the sidebar.
+  getElementError: (message) => {
+    const page = (document.querySelector('main') ?? document.body).textContent.slice(0, 600);
+    return new Error(`${message?.split('\n\nThe page reads')[0]}\n\nThe page reads: ${page}`);
+  },
+});
 
 export default {
   decorators: [withApp],
@@ -13,7 +20,7 @@ export default {
     layout: 'fullscreen',
     backgrounds: { disable: true },
     controls: { disable: true },
-    options: { storySort: { order: ['Index', 'Login', 'Pending approval', 'Shell'] } },
+    options: { storySort: { method: 'alphabetical', order: ['Index', 'Login', 'Pending approval', 'Shell'] } },
   },
   initialGlobals: { theme: 'light', role: 'story' },
   globalTypes: {

@@ -4,7 +4,7 @@ import { paths } from '@/shared/config';
 
 export default { title: 'Pending approval' };
 
-const newcomer = { route: paths.dashboard, role: 'user', profile: { status: 'pending' } } as const;
+const newcomer = { route: paths.pendingApproval, role: 'user', profile: { status: 'pending' } } as const;
 
 export const Waiting = appStory({
   ...newcomer,

@@ -104,7 +104,7 @@ export function controlStyles(palette: Palette): Components {
           '&.MuiInputBase-sizeSmall:not(.MuiInputBase-multiline) > .MuiInputBase-input': { paddingBlock: 8 },
         },
         input: {
-          fontVariantNumeric: 'tabular-nums',
+          '&:not(select, [role=combobox])': { fontVariantNumeric: 'tabular-nums' },
           '&::placeholder': { color: palette.text.disabled, opacity: 1 },
           '&.Mui-disabled': { WebkitTextFillColor: palette.text.secondary },
         },

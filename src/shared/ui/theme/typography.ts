@@ -4,7 +4,8 @@ const heading = (rem: number, letterSpacing: string) =>
   ({ fontSize: `${rem}rem`, fontWeight: 600, lineHeight: 1.3, letterSpacing }) as const;
 
 export const typography: TypographyVariantsOptions = {
-  fontFamily: '"Inter Variable", Inter, system-ui, -apple-system, "Segoe UI", Roboto, Helvetica, Arial, sans-serif',
+  fontFamily:
+    '"Text Hyphen", "Inter Variable", Inter, system-ui, -apple-system, "Segoe UI", Roboto, Helvetica, Arial, sans-serif',
   fontWeightBold: 600,
   h1: heading(1.5, '-0.022em'),
   h2: heading(1.125, '-0.014em'),
