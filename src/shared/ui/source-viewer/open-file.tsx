@@ -40,7 +40,8 @@ export function OpenFile({ paint, pageCount, page, highlights, label }: OpenFile
   const [quarterTurns, setQuarterTurns] = useState(0);
 
   const scroller = useRef<HTMLDivElement>(null);
-  const pixelWidth = useWidth(scroller) * zoom * Math.max(LEAST_PIXEL_RATIO, window.devicePixelRatio);
+  const width = useWidth(scroller);
+  const pixelWidth = width * zoom * Math.max(LEAST_PIXEL_RATIO, window.devicePixelRatio);
   const paintedWidth = WIDTH_STEP * Math.ceil(pixelWidth / WIDTH_STEP);
   const { painted, error } = usePaintedPage(paint, pageNumber, paintedWidth, quarterTurns);
   const boxes = highlights.flatMap((each) =>
@@ -56,7 +57,7 @@ export function OpenFile({ paint, pageCount, page, highlights, label }: OpenFile
       focusX * view.scrollWidth - view.clientWidth / 2,
       focusY * view.scrollHeight - view.clientHeight / 2,
     );
-  }, [focusX, focusY, zoom, paging, painted?.pageNumber]);
+  }, [focusX, focusY, width, zoom, paging, painted?.pageNumber]);
 
   const highlightedPage = highlights.find((each) => each.page === page)?.page ?? highlights[0]?.page;
   return (

@@ -9,6 +9,8 @@ const DEGREE = Math.PI / 180;
 /** Shares of the text's height: how far apart two pieces of one row may seem, and how well a centre line is known. */
 const ROW_REACH = 0.4;
 const PRECISION = 0.06;
+/** Less is only the error in measuring a flat scan, whose columns should stay where they are from page to page. */
+const LEAST_FAN = 0.02;
 
 export const projectStrips = (strips: readonly Strip[], projection: Projection): Strip[] =>
   strips.map((strip) => mapStrip(strip, (point) => project(projection, point)));
@@ -47,13 +49,13 @@ function rowSegments(strips: readonly Strip[], withSteps: boolean): Segment[] {
 }
 
 /** Rows on a tilted sheet meet at a vanishing point: their slope changes steadily down the page. */
-function levelRows(strips: readonly Strip[], withSteps: boolean): Projection {
+function levelRows(strips: readonly Strip[], withSteps: boolean, mayFan: boolean): Projection {
   const tolerance = PRECISION * textHeightOf(strips);
   const observations = rowSegments(strips, withSteps).map(({ start, end }) => {
     const [run, rise] = [end[0] - start[0], end[1] - start[1]];
     return { terms: [run, run * start[1] - rise * start[0]], value: rise, weight: 1 };
   });
-  const [slope = 0, fan = 0] = fitRobustly(observations, [1e-5, 1e-4], tolerance);
+  const [slope = 0, fan = 0] = fitRobustly(observations, [1e-5, mayFan ? 1e-4 : 1e4], tolerance);
   return [1, 0, 0, -slope, 1, 0, fan, 0, 1];
 }
 
@@ -99,12 +101,14 @@ export function straightening(strips: readonly Strip[], width: number, height: n
   const angle = mainAngle(strips);
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   const centring = compose(scaling(1 / side), shifting(-width / 2, -height / 2));
-  let projection = compose([cos, sin, 0, -sin, cos, 0, 0, 0, 1], centring);
-  for (const withSteps of [false, true, true]) {
-    projection = compose(levelRows(projectStrips(strips, projection), withSteps), projection);
-  }
-  projection = compose(plumbColumns(projectStrips(strips, projection)), projection);
-  return compose(scaling(side), projection);
+  const level = (mayFan: boolean): Projection =>
+    [false, true, true].reduce(
+      (sofar, withSteps) => compose(levelRows(projectStrips(strips, sofar), withSteps, mayFan), sofar),
+      compose([cos, sin, 0, -sin, cos, 0, 0, 0, 1], centring),
+    );
+  const fanned = level(true);
+  const levelled = side * Math.hypot(fanned[6], fanned[7]) > LEAST_FAN ? fanned : level(false);
+  return compose(scaling(side), compose(plumbColumns(projectStrips(strips, levelled)), levelled));
 }
 
 export const uncurl = (strips: readonly Strip[], curl: readonly number[]): Strip[] =>
