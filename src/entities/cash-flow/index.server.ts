@@ -1,12 +1,13 @@
 export { SAMPLE_BUSINESS } from './lib/sample/sample-business';
 export { samplePdf, sampleStatements } from './lib/sample/sample-statements';
-export { analyse, HOME_CURRENCY } from './model/analyse';
+export { analyse } from './model/analyse';
+export { HOME_CURRENCY } from './model/currency';
 export { analyseRecord, type RecordInputs } from './model/analyse-record';
 export type { AccountSummary, CashFlow, CashFlowSummary, Flag, Row, RowFilter, WorkingLine } from './model/cash-flow';
 export { holdsForOtherBusinesses, type Lesson } from './model/categorise/lessons';
 export { CATEGORIES, CATEGORY_LABELS, categorySchema, directionOf, fitsAmount, type Category } from './model/category';
 export { describeChange } from './model/describe-change';
-export { editsInForce, newEditSchema, type Change, type Edit, type NewEdit } from './model/edit';
+export { editsToList, newEditSchema, type Change, type Edit, type NewEdit } from './model/edit';
 export { counted, formatPeriod } from './model/flags/facts';
 export { accountLabel } from './model/income/streams';
 export { lessonsFor, lessonsOf } from './model/learning';

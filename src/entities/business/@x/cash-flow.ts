@@ -1,1 +1,2 @@
-export * from '../index.server';
+export { BUSINESSES_KEY } from '../api/businesses-key';
+export { businessSchema, type BusinessDetails } from '../model/business';

@@ -11,9 +11,8 @@ export const STRUCTURE_LABELS = {
 
 const MOST_CENTS = 1_000_000_000_00;
 const nameSchema = z.string().trim().max(200, 'Use at most 200 characters.');
-const declaredSchema = centsSchema
-  .refine((amount) => amount >= 0 && amount <= MOST_CENTS, 'Enter an amount from $0 to $1,000,000,000.')
-  .nullable();
+const AMOUNT_HELP = 'Enter an amount from $0 to $1,000,000,000.';
+const declaredSchema = z.int(AMOUNT_HELP).min(0, AMOUNT_HELP).max(MOST_CENTS, AMOUNT_HELP).pipe(centsSchema).nullable();
 
 export const businessDetailsSchema = z.strictObject({
   legalName: nameSchema.min(1, 'Enter the legal name.'),

@@ -1,11 +1,12 @@
 import type { BusinessDetails } from '@/entities/business/@x/cash-flow';
 import type { CashFlowPolicy } from '@/entities/policy/@x/cash-flow';
-import { joinPeriods, mergeStatements, type Account, type ReadFile } from '@/entities/statement/@x/cash-flow';
+import { joinPeriods, mergeStatements, type ReadFile } from '@/entities/statement/@x/cash-flow';
 import { amendedStatements } from './amend';
 import type { CashFlow, CashFlowSummary } from './cash-flow';
 import { categorise } from './categorise/categorise';
 import type { Lesson } from './categorise/lessons';
 import { coverageOf } from './coverage';
+import { currencyOf } from './currency';
 import { decide } from './decisions';
 import type { Edit } from './edit';
 import { conductFlags } from './flags/conduct-flags';
@@ -21,8 +22,6 @@ import { periodOfMonth, spanOfPeriods } from './months';
 import { summariseAccount, summariseCategories, summariseMonths } from './summarise';
 import { toRow } from './to-row';
 
-export const HOME_CURRENCY = 'CAD';
-
 interface AnalysisInputs {
   files: readonly ReadFile[];
   edits: readonly Edit[];
@@ -30,10 +29,6 @@ interface AnalysisInputs {
   business: BusinessDetails;
   policy: CashFlowPolicy;
 }
-
-/** Currencies are never added together: the income is in Canadian dollars if any account is. */
-const currencyOf = (accounts: readonly Account[]): string =>
-  accounts.some(({ currency }) => currency === HOME_CURRENCY) ? HOME_CURRENCY : (accounts[0]?.currency ?? HOME_CURRENCY);
 
 /** From statements as read, and what an analyst has decided, to an income. The same inputs always give the same result. */
 export function analyse({ edits, lessons, business, policy, ...inputs }: AnalysisInputs): CashFlow {

@@ -12,8 +12,8 @@ export interface Row extends StatementRow, Verdict {
   /** Shared by the rows that a correction to this one can be applied to. */
   likeness: string;
   mark: 'sales_tax' | 'gambling' | null;
-  /** The other side of a transfer or a return. */
-  pairId: string | null;
+  /** One side of a transfer or a return whose other side was found. A rule for its party leaves it alone. */
+  isProved: boolean;
   isMended: boolean;
   /** Why a person should look at it. */
   doubt: string | null;
@@ -25,6 +25,7 @@ export interface RowFilter {
   accountIds?: readonly string[];
   currency?: string;
   month?: Month;
+  since?: Month;
   fileId?: string;
   mark?: Row['mark'];
   rowIds?: readonly string[];

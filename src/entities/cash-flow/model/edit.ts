@@ -74,3 +74,23 @@ export function editsInForce(edits: readonly Edit[]): Edit[] {
   }
   return standing.reverse();
 }
+
+/** Typing is saved at each pause, and each save of one field replaces the last. */
+export const fieldOf = (change: Change): string | undefined =>
+  change.kind === 'narrative' ? change.kind : change.kind === 'month' ? change.month : undefined;
+
+/** The edits that stand, with only the last of each typed field. */
+export function editsToList(edits: readonly Edit[]): Edit[] {
+  const standing = editsInForce(edits);
+  const latest = new Map(standing.map((edit) => [fieldOf(edit.change) ?? edit.id, edit]));
+  const listed = new Set(latest.values());
+  return standing.filter((edit) => listed.has(edit));
+}
+
+/** The undo that a redo would take back: the latest that stands, if nothing new has been done since. */
+export function undoToRedo(edits: readonly Edit[]): Edit | undefined {
+  const run = edits.slice(edits.findLastIndex(({ change }) => change.kind !== 'undo') + 1);
+  const targetOf = ({ change }: Edit): string => (change.kind === 'undo' ? change.editId : '');
+  const [ids, taken] = [new Set(run.map(({ id }) => id)), new Set(run.map(targetOf))];
+  return run.findLast((edit) => !ids.has(targetOf(edit)) && !taken.has(edit.id));
+}

@@ -12,7 +12,7 @@ function matchesSearch(search: string): (row: Row) => boolean {
 }
 
 export function selectRows(rows: readonly Row[], filter: RowFilter): Row[] {
-  const { categories, accountIds, currency, month, fileId, mark, isDoubtful, search } = filter;
+  const { categories, accountIds, currency, month, since, fileId, mark, isDoubtful, search } = filter;
   const rowIds = filter.rowIds && new Set(filter.rowIds);
   const isFound = search ? matchesSearch(search) : undefined;
   return rows.filter(
@@ -21,7 +21,8 @@ export function selectRows(rows: readonly Row[], filter: RowFilter): Row[] {
       (!accountIds || accountIds.includes(row.accountId)) &&
       (!currency || row.currency === currency) &&
       (!month || row.date.startsWith(month)) &&
-      (!fileId || row.fileId === fileId) &&
+      (!since || row.date >= since) &&
+(!fileId || row.fileId === fileId) &&
       (!mark || row.mark === mark) &&
       (!rowIds || rowIds.has(row.id)) &&
       (!isDoubtful || row.doubt !== null) &&

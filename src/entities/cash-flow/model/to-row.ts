@@ -1,6 +1,6 @@
 import { DOUBT_LABELS } from '@/entities/statement/@x/cash-flow';
 import type { Row } from './cash-flow';
-import { isIn, likenessOf, mentions, type Entry } from './categorise/entry';
+import { isIn, isProved, likenessOf, mentions, type Entry } from './categorise/entry';
 import type { Decisions } from './decisions';
 
 const DOUBTFUL_BELOW = 0.7;
@@ -20,7 +20,7 @@ function markOf(entry: Entry): Row['mark'] {
 
 export function toRow(entry: Entry, suspectIds: ReadonlySet<string>, { mendedRows }: Decisions): Row {
   // Written out, because spreading is several times slower, and there may be 200,000 of these.
-  const { row, verdict, account, text, pair } = entry;
+  const { row, verdict, account, text } = entry;
   return {
     id: row.id,
     fileId: row.fileId,
@@ -39,7 +39,7 @@ export function toRow(entry: Entry, suspectIds: ReadonlySet<string>, { mendedRow
     payee: text.payee,
     likeness: likenessOf(entry),
     mark: markOf(entry),
-    pairId: pair?.row.id ?? null,
+    isProved: isProved(entry),
     isMended: mendedRows.has(row.id),
     doubt: doubtOf(entry, suspectIds),
   };

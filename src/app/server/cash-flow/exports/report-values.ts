@@ -1,5 +1,5 @@
 import { businessName, STRUCTURE_LABELS, type BusinessDetails } from '@/entities/business/index.server';
-import { accountLabel, accountStanding, CATEGORY_LABELS, describeChange, editsInForce, formatMonth, formatPeriod, type AnalysisRecord, type CashFlow } from '@/entities/cash-flow/index.server';
+import { accountLabel, accountStanding, CATEGORY_LABELS, describeChange, editsToList, formatMonth, formatPeriod, type AnalysisRecord, type CashFlow } from '@/entities/cash-flow/index.server';
 import { INDUSTRY_LABELS, PROVINCE_NAMES } from '@/entities/policy/index.server';
 import { field, type ValuesOf } from '@/entities/template/index.server';
 
@@ -65,7 +65,7 @@ export function reportValues(
 ): ValuesOf<typeof REPORT_FIELDS> {
   const { income, currency, period, monthsCovered, nsfEvents, overdrawnDays, isProvisional } = summary;
   const { legalName, structure, industry, province } = business;
-  const changes = editsInForce(edits).filter(({ change }) => change.kind !== 'narrative' && change.kind !== 'month');
+  const changes = editsToList(edits).filter(({ change }) => change.kind !== 'narrative' && change.kind !== 'month');
   return {
     business: {
       ...{ name: businessName(business), legalName, owners: business.ownerNames.join(', '), structure, industry, province },

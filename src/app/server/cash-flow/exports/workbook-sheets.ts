@@ -1,4 +1,4 @@
-import { accountLabel, accountStanding, CATEGORY_LABELS, describeChange, editsInForce, formatPeriod, type AnalysisRecord, type CashFlow } from '@/entities/cash-flow/index.server';
+import { accountLabel, accountStanding, CATEGORY_LABELS, describeChange, editsToList, formatPeriod, type AnalysisRecord, type CashFlow } from '@/entities/cash-flow/index.server';
 import { describePlace } from '@/entities/statement/index.server';
 import type { WorkbookSheet } from '../../documents';
 
@@ -76,7 +76,7 @@ export function workbookSheets(record: AnalysisRecord, cashFlow: CashFlow, dayOf
     {
       name: 'Changes',
       columns: [date('Date'), text('By'), text('Change')],
-      rows: editsInForce(record.edits).map(({ at, by, change }) => [dayOf(at), by, describeChange(change, record.files)]),
+      rows: editsToList(record.edits).map(({ at, by, change }) => [dayOf(at), by, describeChange(change, record.files)]),
     },
   ];
   return [incomeSheet(record, cashFlow), ...sheets.filter(({ rows }) => rows.length > 0)];

@@ -2,7 +2,7 @@ import type { BusinessDetails } from '@/entities/business/@x/cash-flow';
 import type { Account } from '@/entities/statement/@x/cash-flow';
 import { fitsAmount } from '../category';
 import type { Decisions } from '../decisions';
-import { entryOf, likenessOf, type Entry } from './entry';
+import { entryOf, isProved, likenessOf, type Entry } from './entry';
 import { applyGroceries } from './groceries';
 import { namedHolders, sortHolders, type Holders } from './holders';
 import { applyLessons, type Lesson } from './lessons';
@@ -32,8 +32,7 @@ function applyCorrections(entries: readonly Entry[], { rowCategories, likeCatego
   for (const entry of entries) {
     const own = rowCategories.get(entry.row.id);
     // A rule for a party leaves alone the rows that were proved to be a transfer or a return.
-    const isProved = entry.pair !== undefined && entry.verdict.basis === 'evidence';
-    const like = isProved ? undefined : likeCategories.get(likenessOf(entry));
+    const like = isProved(entry) ? undefined : likeCategories.get(likenessOf(entry));
     const choice = own && (!like || own.order > like.order) ? own : like;
     if (!choice || !fitsAmount(choice.category, entry.row.amountCents)) continue;
     const reason = choice === own ? `Set by ${choice.by}.` : `Set by ${choice.by}, for all rows like it.`;

@@ -46,6 +46,8 @@ export function conclude(entry: Entry, category: Category, confidence: number, r
 
 export const isIn = ({ verdict }: Entry, ...categories: Category[]): boolean => categories.includes(verdict.category);
 
+export const isProved = ({ pair, verdict }: Entry): boolean => pair !== undefined && verdict.basis === 'evidence';
+
 export const mentions = ({ text }: Entry, ...topics: Topic[]): boolean => topics.some((topic) => text.topics.has(topic));
 
 /** Rows that a correction to one should reach: to or from the same party or, when they name none, worded the same. */

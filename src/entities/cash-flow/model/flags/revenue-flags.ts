@@ -23,7 +23,7 @@ const paceOf = (months: readonly MonthSummary[]): number =>
   sumCents(months.map(({ revenueCents }) => revenueCents)) /
   months.reduce((share, { coveredDays, days }) => share + coveredDays / days, 0);
 
-function declineFlag({ months, policy, countedRows }: Facts): Flag[] {
+function declineFlag({ months, policy, currency }: Facts): Flag[] {
   const { recentMonths, revenueDeclinePercent } = policy.flags;
   const usable = months.filter(({ coveredDays, days }) => coveredDays * 2 >= days);
   if (usable.length <= recentMonths) return [];
@@ -34,8 +34,8 @@ function declineFlag({ months, policy, countedRows }: Facts): Flag[] {
   const message =
     `Since ${formatMonth(since)} revenue has averaged ${formatDollars(lately)} a month, ` +
     `${percentOf(before - lately, before)} below the ${formatDollars(before)} before.`;
-  const rows = countedRows.filter(({ date, category }) => date >= since && REVENUE_CATEGORIES.includes(category));
-  return [{ kind: 'decline', title: 'Falling revenue', message, rows: { rowIds: rows.map(({ id }) => id) } }];
+  
+  return [{ kind: 'decline', title: 'Falling revenue', message, rows: { currency, since, categories: REVENUE_CATEGORIES } }];
 }
 
 function concentrationFlag({ entries, currency, income, policy }: Facts): Flag[] {

@@ -1,0 +1,66 @@
+import Box from '@mui/material/Box';
+import Checkbox from '@mui/material/Checkbox';
+import FormControlLabel from '@mui/material/FormControlLabel';
+import MenuItem from '@mui/material/MenuItem';
+import TextField from '@mui/material/TextField';
+import type { ReactElement } from 'react';
+import { Controller, type Control } from 'react-hook-form';
+import { INDUSTRY_LABELS, PROVINCE_NAMES } from '@/entities/policy/@x/business';
+import { DateField, MoneyField, PercentField } from '@/shared/ui/figure-fields';
+import { STRUCTURE_LABELS, type BusinessDetails } from '../model/business';
+import type { BusinessDraft } from '../model/business-draft';
+
+type NamesOf<Value> = { [Name in keyof BusinessDraft]: BusinessDraft[Name] extends Value ? Name : never }[keyof BusinessDraft];
+
+export function BusinessFields({ control }: { control: Control<BusinessDraft, unknown, BusinessDetails> }): ReactElement {
+  const text = (name: NamesOf<string>, label: string, help?: string, options?: Record<string, string>): ReactElement => (
+    <Controller
+      {...{ control, name }}
+      render={({ field: { ref, ...field }, fieldState: { error } }) => (
+        <TextField {...field} label={label} select={Boolean(options)} error={Boolean(error)} helperText={error?.message ?? help} autoComplete="off">
+          {Object.entries(options ?? {}).map(([value, words]) => (
+            <MenuItem key={value} value={value}>
+              {words}
+            </MenuItem>
+          ))}
+        </TextField>
+      )}
+    />
+  );
+  const figure = (Field: typeof MoneyField, name: 'ownershipPercent' | `declared${'Revenue' | 'Income'}Cents`, label: string, help?: string) => (
+    <Controller
+      {...{ control, name }}
+      render={({ field: { ref, onChange, ...field }, fieldState: { error } }) => (
+        <Field {...field} onChange={(entry) => onChange(entry ?? null)} label={label} helperText={help} problem={error?.message} />
+      )}
+    />
+  );
+
+  return (
+    <Box sx={{ display: 'grid', gap: 2, alignItems: 'start', gridTemplateColumns: { xs: '1fr', sm: '1fr 1fr' } }}>
+      {text('legalName', 'Legal name')}
+      {text('operatingName', 'Operating name', 'If it trades under another')}
+      {text('ownerNames', 'Owners', 'Given name first, with commas between people')}
+      {figure(PercentField, 'ownershipPercent', 'Borrower’s share')}
+      {text('structure', 'Structure', undefined, STRUCTURE_LABELS)}
+      {text('industry', 'Industry', 'Sets the least that expenses can be', INDUSTRY_LABELS)}
+      {text('province', 'Province', undefined, PROVINCE_NAMES)}
+      <Controller
+        control={control}
+        name="startDate"
+        render={({ field: { ref, onChange, ...field }, fieldState: { error } }) => (
+          <DateField {...field} onChange={(entry) => onChange(entry ?? null)} label="In business since" problem={error?.message} />
+        )}
+      />
+      {figure(MoneyField, 'declaredRevenueCents', 'Declared revenue', 'A year’s, before sales tax')}
+      {figure(MoneyField, 'declaredIncomeCents', 'Declared income', 'Qualifying income never exceeds it')}
+      <Controller
+        control={control}
+        name="collectsSalesTax"
+        render={({ field: { value, onChange } }) => (
+          <FormControlLabel sx={{ gridColumn: '1 / -1' }} label="Its deposits include sales tax" control={<Checkbox checked={value} onChange={onChange} />} />
+        )}
+      />
+    </Box>
+  );
+}

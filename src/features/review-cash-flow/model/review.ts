@@ -1,0 +1,31 @@
+import { createContext, use } from 'react';
+import type { AnalysisRecord, Change, Decisions, Figures, RowFilter } from '@/entities/cash-flow';
+
+export interface Editor {
+  apply: (change: Change) => void;
+  /** What opened a locked file in this sitting, so that its pages can be shown without asking again. */
+  passwordOf: (fileId: string) => string | undefined;
+}
+
+/** Some rows, and the figure or flag that they stand behind. */
+export interface Focus {
+  label: string;
+  filter: RowFilter;
+}
+
+export interface Review extends Figures {
+  record: AnalysisRecord;
+  decisions: Decisions;
+  /** Absent when the analysis can only be read. */
+  editor: Editor | undefined;
+  /** Absent when there are no rows to show. */
+  showRows: ((focus: Focus) => void) | undefined;
+}
+
+export const ReviewContext = createContext<Review | undefined>(undefined);
+
+export function useReview(): Review {
+  const review = use(ReviewContext);
+  if (!review) throw new Error('This belongs inside a cash-flow review.');
+  return review;
+}

@@ -1,0 +1,47 @@
+import Box from '@mui/material/Box';
+import type { ReactElement } from 'react';
+import { counted, EXPENSE_CATEGORIES, HOME_CURRENCY, REVENUE_CATEGORIES, type RowFilter } from '@/entities/cash-flow';
+import { formatDollars } from '@/shared/lib/money';
+import { StatTile } from '@/shared/ui';
+import { useReview } from '../model/review';
+import { RowsLink } from './rows-link';
+
+export function Headline(): ReactElement {
+  const { summary, record } = useReview();
+  const { income, currency, doubtfulCount, rowCount, isProvisional, monthsCovered } = summary;
+  const { business, policy } = record;
+  const money = (amount: number): string => `${formatDollars(amount)}${currency === HOME_CURRENCY ? '' : ` ${currency}`}`;
+  const linked = (label: string, text: string, filter?: RowFilter) => ({
+    label,
+    value: <RowsLink {...{ label, filter }}>{text}</RowsLink>,
+  });
+  const isCapped = income.qualifyingIncomeCents === business.declaredIncomeCents;
+  const isActual = income.expenseBasis === 'actual';
+
+  return (
+    <Box sx={{ display: 'grid', gap: 2, gridTemplateColumns: { xs: '1fr 1fr', md: 'repeat(4, 1fr)' } }}>
+      <StatTile
+        label="Qualifying income"
+        value={money(income.qualifyingIncomeCents)}
+        tone={isProvisional ? 'warning' : 'success'}
+        hint={isProvisional ? 'A year; provisional' : isCapped ? 'A year; held to the declared income' : `A year; ${business.ownershipPercent}% of net income`}
+      />
+      <StatTile
+        {...linked('Annual revenue', money(income.annualRevenueCents), { currency, categories: REVENUE_CATEGORIES })}
+        hint={`From ${counted(monthsCovered, 'month')}${business.collectsSalesTax ? ', less sales tax' : ''}`}
+      />
+      <StatTile
+        {...linked('Annual expenses', money(income.annualExpensesCents), isActual ? { currency, categories: EXPENSE_CATEGORIES } : undefined)}
+        hint={isActual ? 'Actual' : `The industry’s ${policy.expenseRatioPercent[business.industry]}%; actual ${money(income.actualExpensesCents)}`}
+      />
+      {record.source === 'manual' ? (
+        <StatTile label="NSF events" value={summary.nsfEvents} hint="As typed in" />
+      ) : (
+        <StatTile
+          {...linked('Rows to review', doubtfulCount.toLocaleString('en-CA'), doubtfulCount > 0 ? { isDoubtful: true } : undefined)}
+          hint={`Of ${counted(rowCount, 'row')}`}
+        />
+      )}
+    </Box>
+  );
+}

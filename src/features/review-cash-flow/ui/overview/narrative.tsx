@@ -1,0 +1,28 @@
+import Box from '@mui/material/Box';
+import TextField from '@mui/material/TextField';
+import type { ReactNode } from 'react';
+import { SectionCard } from '@/shared/ui';
+import { useReview } from '../../model/review';
+
+export function Narrative({ assistant }: { assistant: ReactNode }): ReactNode {
+  const { decisions, editor } = useReview();
+  if (!editor && !decisions.narrative) return null;
+  return (
+    <SectionCard title="Narrative" description={editor && 'What the underwriter should know. It heads the report.'}>
+      {editor ? (
+        <Box sx={{ display: 'grid', gap: 2 }}>
+          <TextField
+            multiline
+            minRows={3}
+            value={decisions.narrative}
+            onChange={({ target }) => editor.apply({ kind: 'narrative', text: target.value })}
+            slotProps={{ htmlInput: { 'aria-label': 'Narrative', maxLength: 10_000 } }}
+          />
+          {assistant}
+        </Box>
+      ) : (
+        <Box sx={{ maxWidth: 820, whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>{decisions.narrative}</Box>
+      )}
+    </SectionCard>
+  );
+}

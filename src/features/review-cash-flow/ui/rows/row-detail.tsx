@@ -1,0 +1,58 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Card from '@mui/material/Card';
+import Typography from '@mui/material/Typography';
+import type { ReactElement } from 'react';
+import { CATEGORY_LABELS, type Row } from '@/entities/cash-flow';
+import { DOUBT_LABELS } from '@/entities/statement';
+import { formatDate } from '@/shared/lib/calendar-date';
+import { formatCents } from '@/shared/lib/money';
+import { inkOf } from '@/shared/ui';
+import { RowSource } from './row-source';
+import type { OnCommand } from './row-table';
+
+const COMMANDS = [
+  ['confirm', 'Confirm'],
+  ['categorise', 'Change category'],
+  ['mend', 'Mend'],
+  ['remove', 'Remove'],
+] as const;
+
+/** Why a row has its category, and where it was read. */
+export function RowDetail({ row, onCommand }: { row: Row; onCommand: OnCommand | undefined }): ReactElement {
+  const { description, amountCents, balanceCents, category, confidence, reason, basis, doubt } = row;
+  return (
+    <Card component="section" aria-label="The current row" sx={{ p: 2, display: 'grid', gap: 1.25, gridTemplateColumns: 'minmax(0, 1fr)' }}>
+      <div>
+        <Box sx={{ display: 'flex', justifyContent: 'space-between', gap: 2, typography: 'subtitle1' }}>
+          <Box sx={{ overflowWrap: 'anywhere' }}>{description || 'No description'}</Box>
+          <Box sx={{ whiteSpace: 'nowrap' }}>{formatCents(amountCents)}</Box>
+        </Box>
+        <Typography variant="caption" color="textSecondary">
+          {formatDate(row.date)}
+          {balanceCents !== null && ` · balance ${formatCents(balanceCents)}`}
+        </Typography>
+      </div>
+      <Box sx={{ typography: 'body2', overflowWrap: 'anywhere' }}>
+        <strong>
+          {CATEGORY_LABELS[category]}
+          {basis !== 'analyst' && `, ${Math.min(99, Math.round(confidence * 100))}% confidence`}.
+        </strong>{' '}
+        {reason} {row.doubts.includes('reread') && DOUBT_LABELS.reread}{' '}
+        <Box component="span" sx={{ color: ({ palette }) => inkOf(palette, 'warning') }}>
+          {doubt}
+        </Box>
+      </Box>
+      {onCommand && (
+        <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
+          {COMMANDS.map(([name, label]) => (
+            <Button key={name} size="small" variant="outlined" onClick={(event) => onCommand(name, [row], event.currentTarget)}>
+              {label}
+            </Button>
+          ))}
+        </Box>
+      )}
+      <RowSource row={row} />
+    </Card>
+  );
+}

@@ -1,0 +1,68 @@
+import AddRounded from '@mui/icons-material/AddRounded';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Chip from '@mui/material/Chip';
+import TextField from '@mui/material/TextField';
+import type { ReactElement } from 'react';
+import { CATEGORY_LABELS, formatMonth, type Category, type RowOrder } from '@/entities/cash-flow';
+import { useReview, type Focus } from '../../model/review';
+import { ChoiceField } from '../choice-field';
+
+export interface Filters {
+  search: string;
+  category: Category | '';
+  month: string;
+  order: RowOrder;
+}
+
+export const NO_FILTERS: Filters = { search: '', category: '', month: '', order: 'doubtful' };
+
+const ORDERS: Record<RowOrder, string> = { doubtful: 'Doubtful first', date: 'Oldest first', largest: 'Largest first' };
+
+interface RowFiltersProps {
+  filters: Filters;
+  focus: Focus | undefined;
+  onChange: (filters: Filters) => void;
+  onUnfocus: () => void;
+  onAdd: () => void;
+}
+
+export function RowFilters({ filters, focus, onChange, onUnfocus, onAdd }: RowFiltersProps): ReactElement {
+  const { summary, editor } = useReview();
+  const months = Object.fromEntries(summary.months.map(({ month }) => [month, formatMonth(month)]));
+  return (
+    <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'flex-end', gap: 1.5 }}>
+      {focus && (
+        <Chip
+          color="primary"
+          label={focus.label}
+          aria-label={`${focus.label}. Remove this filter`}
+          onClick={onUnfocus}
+          onDelete={onUnfocus}
+          sx={{ height: 36, maxWidth: '100%' }}
+        />
+      )}
+      <TextField
+        type="search"
+        label="Search"
+        placeholder="Description or amount"
+        autoComplete="off"
+        value={filters.search}
+        onChange={({ target }) => onChange({ ...filters, search: target.value })}
+        sx={{ flex: '2 1 200px' }}
+      />
+      {!focus?.filter.categories && (
+        <ChoiceField label="Category" value={filters.category} options={{ '': 'Any', ...CATEGORY_LABELS }} onChange={(category) => onChange({ ...filters, category })} />
+      )}
+      {!focus?.filter.month && (
+        <ChoiceField label="Month" value={filters.month} options={{ '': 'Any', ...months }} onChange={(month: string) => onChange({ ...filters, month })} />
+      )}
+      <ChoiceField label="Order" value={filters.order} options={ORDERS} onChange={(order) => onChange({ ...filters, order })} />
+      {editor && (
+        <Button variant="outlined" startIcon={<AddRounded />} onClick={onAdd}>
+          Add a row
+        </Button>
+      )}
+    </Box>
+  );
+}

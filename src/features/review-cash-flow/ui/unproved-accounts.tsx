@@ -1,0 +1,67 @@
+import Alert from '@mui/material/Alert';
+import AlertTitle from '@mui/material/AlertTitle';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Link from '@mui/material/Link';
+import { useState, type ReactElement } from 'react';
+import { accountLabel, counted, type AccountSummary } from '@/entities/cash-flow';
+import { ConfirmDialog } from '@/shared/ui';
+import { useReview } from '../model/review';
+import { checked } from '../model/checked';
+
+const MOST_BREAKS = 3;
+
+function UnprovedAccount({ account }: { account: AccountSummary }): ReactElement {
+  const { record, editor, showRows } = useReview();
+  const [isAccepting, setIsAccepting] = useState(false);
+  const statementIds = account.unprovedStatementIds;
+  const breaks = account.breaks.filter(({ statementId }) => statementIds.includes(statementId));
+  const nameOf = (fileId: string): string => record.files.find(({ id }) => id === fileId)?.name ?? '';
+
+  return (
+    <Alert severity="warning" sx={{ '& .MuiAlert-message': { flex: 1, display: 'flex', flexWrap: 'wrap', alignItems: 'flex-start', gap: 1.5 } }}>
+      <Box sx={{ flex: '1 1 300px', minWidth: 0, overflowWrap: 'anywhere' }}>
+        <AlertTitle>
+          {accountLabel(account)} {breaks.length > 0 ? 'doesn’t add up' : 'can’t be checked'}, so the income is provisional
+        </AlertTitle>
+        {breaks.length === 0 && `${counted(statementIds.length, 'statement has', 'statements have')} no opening and closing balance to prove the rows against.`}
+        {breaks.slice(0, MOST_BREAKS).map(({ fileId, message, suspectRowIds: rowIds }, at) => (
+          <div key={at}>
+            {nameOf(fileId)}: {message}{' '}
+            <Link
+              component="button"
+              color="inherit"
+              underline="always"
+              sx={{ font: 'inherit', fontWeight: 600, verticalAlign: 'baseline', minHeight: 24 }}
+              onClick={() => showRows?.({ label: `Where ${nameOf(fileId)} breaks`, filter: rowIds.length > 0 ? { rowIds } : { fileId } })}
+            >
+              Show where
+            </Link>
+          </div>
+        ))}
+        {breaks.length > MOST_BREAKS && `And ${breaks.length - MOST_BREAKS} more.`}
+      </Box>
+      {editor && (
+        <Button color="inherit" variant="outlined" size="small" onClick={() => setIsAccepting(true)}>
+          Accept as it is
+        </Button>
+      )}
+      <ConfirmDialog
+        open={isAccepting}
+        title="Accept this account unreconciled?"
+        confirmLabel="Accept"
+        reasonLabel="Why it can be relied on"
+        onConfirm={(reason) => editor?.apply(checked({ kind: 'accept', statementIds, reason }))}
+        onClose={() => setIsAccepting(false)}
+      >
+        The underwriter will see your name and your reason.
+      </ConfirmDialog>
+    </Alert>
+  );
+}
+
+export function UnprovedAccounts(): ReactElement[] {
+  return useReview()
+    .summary.accounts.filter(({ unprovedStatementIds }) => unprovedStatementIds.length > 0)
+    .map((account) => <UnprovedAccount key={account.id} account={account} />);
+}

@@ -1,0 +1,32 @@
+import AccountBalanceOutlined from '@mui/icons-material/AccountBalanceOutlined';
+import Box from '@mui/material/Box';
+import type { ReactElement } from 'react';
+import { EmptyState, SectionCard } from '@/shared/ui';
+import { QueryContent } from '@/shared/ui/query-content';
+import { useAttachments } from '../api/attachments';
+import { AttachmentView } from './attachment-view';
+
+/** A deal's cash-flow analyses as they were attached, down to their source pages. `readOnly` is for a funded deal. */
+export function AttachedAnalysis({ dealId, readOnly = false }: { dealId: string; readOnly?: boolean }): ReactElement {
+  return (
+    <QueryContent query={useAttachments(dealId)} failure="The cash flow could not be loaded">
+      {(attachments) =>
+        attachments.length === 0 ? (
+          <SectionCard>
+            <EmptyState
+              icon={<AccountBalanceOutlined />}
+              title="No cash-flow analysis is attached"
+              description="For a self-employed borrower, ask an analyst to attach one from BFS CF PRO. Its income then counts in an alternative deal’s ratios."
+            />
+          </SectionCard>
+        ) : (
+          <Box sx={{ display: 'grid', gap: 5, gridTemplateColumns: 'minmax(0, 1fr)' }}>
+            {attachments.map((attachment) => (
+              <AttachmentView key={attachment.analysisId} {...{ dealId, attachment, readOnly }} />
+            ))}
+          </Box>
+        )
+      }
+    </QueryContent>
+  );
+}

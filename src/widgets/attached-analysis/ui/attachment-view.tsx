@@ -1,0 +1,85 @@
+import Alert from '@mui/material/Alert';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Typography from '@mui/material/Typography';
+import { useState, type ReactElement } from 'react';
+import { attachAnalysis, detachAnalysis, formatPeriod, StandingChip, useFigures, type AnalysisRecord, type Attachment } from '@/entities/cash-flow';
+import { CashFlowReview, ExportButton } from '@/features/review-cash-flow';
+import { formatCents } from '@/shared/lib/money';
+import { ConfirmDialog } from '@/shared/ui';
+import { QueryContent } from '@/shared/ui/query-content';
+import { useAttachedRecord, useRefreshDeal } from '../api/attachments';
+
+interface AttachmentProps {
+  dealId: string;
+  attachment: Attachment;
+  readOnly: boolean;
+}
+
+function AttachedRecord({ dealId, attachment, readOnly, record }: AttachmentProps & { record: AnalysisRecord }): ReactElement {
+  const { analysisId, businessName, borrowerId, qualifyingIncomeCents, update } = attachment;
+  const figures = useFigures(record);
+  const refresh = useRefreshDeal(dealId);
+  const [asking, setAsking] = useState<'update' | 'detach'>();
+  const summary = figures.data?.summary;
+  const income = formatCents(qualifyingIncomeCents);
+
+  return (
+    <Box component="section" sx={{ display: 'grid', gap: 2, gridTemplateColumns: 'minmax(0, 1fr)' }}>
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 }}>
+        <Box sx={{ flex: '1 1 260px' }}>
+          <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 1.5 }}>
+            <Typography variant="h2">{businessName}</Typography>
+            {summary && <StandingChip {...summary} />}
+          </Box>
+          <Typography variant="body2" color="textSecondary">
+            As it was attached{summary?.period && ` · ${formatPeriod(summary.period)}`}
+          </Typography>
+        </Box>
+        {!readOnly && <Button onClick={() => setAsking('detach')}>Detach</Button>}
+        <ExportButton {...{ record, dealId }} />
+      </Box>
+      {update && !readOnly && (
+        <Alert severity="info" action={<Button color="inherit" size="small" onClick={() => setAsking('update')}>Update</Button>}>
+          The analysis has changed since. It now gives {formatCents(update.qualifyingIncomeCents)}
+          {update.isProvisional && ', provisionally'}; this deal still uses {income}.
+        </Alert>
+      )}
+      {summary && !figures.isPlaceholderData && summary.income.qualifyingIncomeCents !== qualifyingIncomeCents && (
+        <Alert severity="warning">
+          This deal uses {income}, as worked out when it was attached. A newer version of the app categorises its rows differently below.
+        </Alert>
+      )}
+      <QueryContent query={figures} failure="The analysis could not be worked out">
+        {(data) => <CashFlowReview record={record} figures={data} />}
+      </QueryContent>
+      <ConfirmDialog
+        open={asking === 'update'}
+        title="Update the deal’s copy?"
+        confirmLabel="Update"
+        onConfirm={() => update && attachAnalysis(analysisId, { dealId, borrowerId, version: update.version }).finally(refresh)}
+        onClose={() => setAsking(undefined)}
+      >
+        The ratios are worked out again. If the income changes, a deal that was approved goes back to review.
+      </ConfirmDialog>
+      <ConfirmDialog
+        open={asking === 'detach'}
+        destructive
+        title="Detach this analysis?"
+        confirmLabel="Detach"
+        onConfirm={() => detachAnalysis(analysisId, dealId).then(refresh)}
+        onClose={() => setAsking(undefined)}
+      >
+        Its income of {income} leaves the deal. The analysis is kept, and an analyst can attach it again.
+      </ConfirmDialog>
+    </Box>
+  );
+}
+
+export function AttachmentView(props: AttachmentProps): ReactElement {
+  return (
+    <QueryContent query={useAttachedRecord(props.dealId, props.attachment)} failure="The analysis could not be loaded">
+      {(record) => <AttachedRecord {...props} record={record} />}
+    </QueryContent>
+  );
+}
