@@ -4,7 +4,6 @@ import Table from '@mui/material/Table';
 import TableBody from '@mui/material/TableBody';
 import TableCell from '@mui/material/TableCell';
 import TableHead from '@mui/material/TableHead';
-import TablePagination from '@mui/material/TablePagination';
 import TableRow from '@mui/material/TableRow';
 import type { ReactElement } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
@@ -16,6 +15,7 @@ import { ScrollRegion, StatusChip } from '@/shared/ui';
 import { HOME_CURRENCY } from '../model/currency';
 import { formatMonth, monthOf } from '../model/months';
 import type { AnalysisListing } from '../model/record';
+import { Pager } from './pager';
 
 interface AnalysisTableProps {
   analyses: Paged<AnalysisListing>;
@@ -24,16 +24,26 @@ interface AnalysisTableProps {
   onPage: (page: number) => void;
 }
 
-export function StandingChip({ period, isProvisional }: Pick<AnalysisListing, 'period' | 'isProvisional'>): ReactElement {
+export function StandingChip({
+  period,
+  isProvisional,
+}: Pick<AnalysisListing, 'period' | 'isProvisional'>): ReactElement {
   if (!period) return <StatusChip label="Empty" />;
-  return isProvisional ? <StatusChip label="Provisional" tone="warning" /> : <StatusChip label="Final" tone="success" />;
+  return isProvisional ? (
+    <StatusChip label="Provisional" tone="warning" />
+  ) : (
+    <StatusChip label="Final" tone="success" />
+  );
 }
 
 function AnalysisRow({ analysis, isBrief }: { analysis: AnalysisListing; isBrief: boolean }): ReactElement {
   const { id, businessName, source, period, currency } = analysis;
-  const months = period ? `${formatMonth(monthOf(period.from))} to ${formatMonth(monthOf(period.to))}` : 'Nothing added yet';
+  const months = period
+    ? `${formatMonth(monthOf(period.from))} to ${formatMonth(monthOf(period.to))}`
+    : 'Nothing added yet';
   const kind = source === 'manual' ? 'Typed totals' : 'Statements';
-  const money = (amount: number): string => (period ? `${formatDollars(amount)}${currency === HOME_CURRENCY ? '' : ` ${currency}`}` : '—');
+  const money = (amount: number): string =>
+    period ? `${formatDollars(amount)}${currency === HOME_CURRENCY ? '' : ` ${currency}`}` : '—';
   return (
     <TableRow hover sx={{ position: 'relative', '& td': { whiteSpace: 'nowrap' } }}>
       <TableCell component="th" scope="row" sx={{ minWidth: 190 }}>
@@ -62,7 +72,11 @@ function AnalysisRow({ analysis, isBrief }: { analysis: AnalysisListing; isBrief
   );
 }
 
-export function AnalysisTable({ analyses: { data, pagination }, isBrief = false, onPage }: AnalysisTableProps): ReactElement {
+export function AnalysisTable({
+  analyses: { data, pagination },
+  isBrief = false,
+  onPage,
+}: AnalysisTableProps): ReactElement {
   return (
     <>
       <ScrollRegion label="Analyses">
@@ -85,16 +99,7 @@ export function AnalysisTable({ analyses: { data, pagination }, isBrief = false,
           </TableBody>
         </Table>
       </ScrollRegion>
-      {pagination.total > pagination.pageSize && (
-        <TablePagination
-          component="div"
-          count={pagination.total}
-          page={pagination.page - 1}
-          rowsPerPage={pagination.pageSize}
-          rowsPerPageOptions={[]}
-          onPageChange={(_, index) => onPage(index + 1)}
-        />
-      )}
+      <Pager {...{ pagination, onPage }} />
     </>
   );
 }

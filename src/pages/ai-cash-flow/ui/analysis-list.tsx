@@ -1,0 +1,69 @@
+import AccountBalanceOutlined from '@mui/icons-material/AccountBalanceOutlined';
+import AddRounded from '@mui/icons-material/AddRounded';
+import Button from '@mui/material/Button';
+import TextField from '@mui/material/TextField';
+import { useState, type ReactElement } from 'react';
+import { Link as RouterLink } from 'react-router-dom';
+import { AnalysisTable, useAnalyses } from '@/entities/cash-flow';
+import { useIsAdmin } from '@/entities/session';
+import { paths } from '@/shared/config';
+import { useSettledValue } from '@/shared/lib/settled-value';
+import { EmptyState, PageHeader, SectionCard } from '@/shared/ui';
+import { QueryContent } from '@/shared/ui/query-content';
+import { LanguageModelButton } from './assistant/language-model-button';
+
+export function AnalysisList(): ReactElement {
+  const [search, setSearch] = useState('');
+  const [page, setPage] = useState(1);
+  const settled = useSettledValue(search);
+  const start = (label: string): ReactElement => (
+    <Button variant="contained" startIcon={<AddRounded />} component={RouterLink} to={paths.businessSelector}>
+      {label}
+    </Button>
+  );
+  const searchField = (
+    <TextField
+      type="search"
+      placeholder="Search by business or owner"
+      autoComplete="off"
+      value={search}
+      onChange={({ target }) => {
+        setSearch(target.value);
+        setPage(1);
+      }}
+      slotProps={{ htmlInput: { 'aria-label': 'Search analyses', maxLength: 200 } }}
+      sx={{ width: 280, maxWidth: '100%' }}
+    />
+  );
+
+  return (
+    <>
+      <PageHeader
+        title="BFS CF PRO"
+        description="Qualifying income for a business-for-self borrower, from the business’s bank statements."
+        actions={
+          <>
+            {useIsAdmin() && <LanguageModelButton />}
+            {start('New analysis')}
+          </>
+        }
+      />
+      <SectionCard title="Analyses" description="The latest changed first" actions={searchField} flush>
+        <QueryContent query={useAnalyses({ search: settled, page })} failure="The analyses could not be loaded">
+          {(analyses) => {
+            if (analyses.data.length > 0) return <AnalysisTable analyses={analyses} onPage={setPage} />;
+            if (settled) return <EmptyState title="No analysis matches" description="Try fewer words." />;
+            return (
+              <EmptyState
+                icon={<AccountBalanceOutlined />}
+                title="No analyses yet"
+                description="Choose a business and drop in its statements. They are read on this computer."
+                action={start('Choose a business')}
+              />
+            );
+          }}
+        </QueryContent>
+      </SectionCard>
+    </>
+  );
+}

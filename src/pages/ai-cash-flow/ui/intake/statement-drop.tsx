@@ -1,0 +1,64 @@
+import Alert from '@mui/material/Alert';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import type { ReactElement } from 'react';
+import { samplePdf, sampleStatements, type AnalysisRecord } from '@/entities/cash-flow';
+import { DropZone, SectionCard } from '@/shared/ui';
+
+const ACCEPTED = '.pdf,.jpg,.jpeg,.png,.csv,.tsv,.txt,.xlsx,.ofx,.qfx,.qbo';
+const HINT = 'PDFs, scans, photos, CSV, Excel or OFX, in English or French. Up to 100 files of 50 MB.';
+const STEPS = {
+  'Read here': 'Each file is read on this computer, and no outside service sees it.',
+  'Proved by its balances': 'Rows must add up to what the bank printed, or you are shown where they don’t.',
+  'You review the doubtful': 'Every figure leads to its rows, and every row to its place on the page.',
+};
+
+interface StatementDropProps {
+  record: AnalysisRecord;
+  compact?: boolean;
+  onFiles: (files: File[]) => void;
+}
+
+function sampleFiles({ business }: AnalysisRecord): File[] {
+  const readings = sampleStatements(new Date().toISOString().slice(0, 10), { newId: String, business });
+  return readings.map((reading) => new File([samplePdf(reading)], reading.name, { type: 'application/pdf' }));
+}
+
+export function StatementDrop({ record, compact, onFiles }: StatementDropProps): ReactElement {
+  const zone = { accept: ACCEPTED, hint: HINT, multiple: true, onFiles };
+  if (compact) return <DropZone {...zone} compact label="Add more statements" />;
+  return (
+    <>
+      {record.offersSamples && (
+        <Alert
+          severity="info"
+          action={
+            <Button color="inherit" size="small" onClick={() => onFiles(sampleFiles(record))}>
+              Try its statements
+            </Button>
+          }
+        >
+          This business is invented, and comes with a year of statements.
+        </Alert>
+      )}
+      <SectionCard>
+        <DropZone {...zone} label="Drop the business’s statements here, or choose files" />
+        <Box
+          component="dl"
+          sx={{ mt: 2.5, mb: 0, display: 'grid', gap: 2.5, gridTemplateColumns: { md: 'repeat(3, 1fr)' } }}
+        >
+          {Object.entries(STEPS).map(([title, text]) => (
+            <div key={title}>
+              <Box component="dt" sx={{ typography: 'subtitle2' }}>
+                {title}
+              </Box>
+              <Box component="dd" sx={{ m: 0, typography: 'body2', color: 'text.secondary' }}>
+                {text}
+              </Box>
+            </div>
+          ))}
+        </Box>
+      </SectionCard>
+    </>
+  );
+}

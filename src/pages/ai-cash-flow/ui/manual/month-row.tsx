@@ -1,0 +1,78 @@
+import TableCell from '@mui/material/TableCell';
+import TableRow from '@mui/material/TableRow';
+import { useState, type ReactElement } from 'react';
+import { changeSchema, formatMonth, type Change, type MonthTotals } from '@/entities/cash-flow';
+import { useUnsavedWork } from '@/shared/lib/unsaved-work';
+import { MoneyField, NumberField } from '@/shared/ui/figure-fields';
+
+export const COLUMNS: Record<keyof MonthTotals, string> = {
+  revenueCents: 'Revenue',
+  expensesCents: 'Expenses',
+  debtCents: 'Debt payments',
+  salesTaxCents: 'Sales tax remitted',
+  nsfEvents: 'NSF events',
+};
+const NAMES = Object.keys(COLUMNS) as (keyof MonthTotals)[];
+
+type Typed = Partial<Record<keyof MonthTotals, number | string>>;
+
+interface MonthRowProps {
+  month: string;
+  totals: MonthTotals | undefined;
+  apply: (change: Change) => void;
+}
+
+/** A month counts once it has revenue. Its other blanks are zeros, and a row that is all blank is no month at all. */
+function parse(month: string, typed: Typed): ReturnType<typeof changeSchema.safeParse> {
+  const isBlank = NAMES.every((name) => typed[name] === undefined);
+  const totals = Object.fromEntries(
+    NAMES.map((name) => [name, typed[name] ?? (name === 'revenueCents' ? undefined : 0)]),
+  );
+  return changeSchema.safeParse({ kind: 'month', month, totals: isBlank ? null : totals });
+}
+
+export function MonthRow({ month, totals, apply }: MonthRowProps): ReactElement {
+  // What is typed is held here while the row has focus, and for as long as it can't be saved.
+  const [draft, setDraft] = useState<Typed>();
+  const typed: Typed =
+    draft ??
+    Object.fromEntries(
+      NAMES.map((name) => [name, totals?.[name] || (name === 'revenueCents' ? totals?.[name] : undefined)]),
+    );
+  const faulty = parse(month, typed).error?.issues.map(({ path }) => path[1]) ?? [];
+  useUnsavedWork(faulty.length > 0);
+
+  function change(next: Typed): void {
+    setDraft(next);
+    const { data } = parse(month, next);
+    if (data) apply(data);
+  }
+
+  return (
+    <TableRow
+      onBlur={() => faulty.length === 0 && setDraft(undefined)}
+      sx={{ '&& > *': { py: 0.625, verticalAlign: 'top' } }}
+    >
+      <TableCell component="th" scope="row" sx={{ whiteSpace: 'nowrap', lineHeight: '36px' }}>
+        {formatMonth(month)}
+      </TableCell>
+      {NAMES.map((name) => {
+        const [Field, help] = name === 'nsfEvents' ? [NumberField, 'Enter a count'] : [MoneyField, 'Enter $0 or more'];
+        return (
+          <TableCell
+            key={name}
+            sx={{ minWidth: name === 'nsfEvents' ? 110 : 160, width: name === 'nsfEvents' ? 110 : undefined }}
+          >
+            <Field
+              fullWidth
+              label={`${COLUMNS[name]}, ${formatMonth(month)}`}
+              value={typed[name]}
+              onChange={(entry) => change({ ...typed, [name]: entry })}
+              problem={faulty.includes(name) ? help : undefined}
+            />
+          </TableCell>
+        );
+      })}
+    </TableRow>
+  );
+}

@@ -1,0 +1,60 @@
+import Button from '@mui/material/Button';
+import Table from '@mui/material/Table';
+import TableBody from '@mui/material/TableBody';
+import TableCell from '@mui/material/TableCell';
+import TableHead from '@mui/material/TableHead';
+import TableRow from '@mui/material/TableRow';
+import { useState, type ReactElement } from 'react';
+import { decide, monthOf, type AnalysisRecord, type Change } from '@/entities/cash-flow';
+import { addMonths } from '@/shared/lib/calendar-date';
+import { ScrollRegion, SectionCard, visuallyHidden } from '@/shared/ui';
+import { COLUMNS, MonthRow } from './month-row';
+
+const MOST_MONTHS = 36;
+
+export function MonthlyTotals({
+  record,
+  apply,
+}: {
+  record: AnalysisRecord;
+  apply: (change: Change) => void;
+}): ReactElement {
+  const [count, setCount] = useState(12);
+  const [today] = useState(() => new Date().toLocaleDateString('en-CA'));
+  const entered = decide(record.edits).months;
+  const offered = Array.from({ length: count }, (_, back) => monthOf(addMonths(today, -1 - back)));
+  const months = [...new Set([...offered, ...entered.keys()])].sort();
+  const earlier = count < MOST_MONTHS && (
+    <Button size="small" variant="outlined" onClick={() => setCount(count + 6)}>
+      Show earlier months
+    </Button>
+  );
+  return (
+    <SectionCard
+      title="Monthly totals"
+      description="Revenue is what customers paid in, without transfers or loans. Leave a month blank if you have nothing for it; type 0 if it really earned nothing."
+      actions={earlier}
+      flush
+    >
+      <ScrollRegion label="Monthly totals">
+        <Table sx={{ '& .MuiFormLabel-root': visuallyHidden }}>
+          <TableHead>
+            <TableRow>
+              <TableCell>Month</TableCell>
+              {Object.values(COLUMNS).map((heading) => (
+                <TableCell key={heading} align="right">
+                  {heading}
+                </TableCell>
+              ))}
+            </TableRow>
+          </TableHead>
+          <TableBody>
+            {months.map((month) => (
+              <MonthRow key={month} {...{ month, apply }} totals={entered.get(month)} />
+            ))}
+          </TableBody>
+        </Table>
+      </ScrollRegion>
+    </SectionCard>
+  );
+}

@@ -1,0 +1,87 @@
+import RedoRounded from '@mui/icons-material/RedoRounded';
+import UndoRounded from '@mui/icons-material/UndoRounded';
+import Button from '@mui/material/Button';
+import IconButton from '@mui/material/IconButton';
+import Link from '@mui/material/Link';
+import { useState, type ReactElement } from 'react';
+import { Link as RouterLink } from 'react-router-dom';
+import { businessName } from '@/entities/business';
+import { formatPeriod, StandingChip, type CashFlowSummary } from '@/entities/cash-flow';
+import { INDUSTRY_LABELS } from '@/entities/policy';
+import { ExportButton } from '@/features/review-cash-flow';
+import { paths } from '@/shared/config';
+import { PageHeader, SaveState, StatusChip } from '@/shared/ui';
+import type { Edits } from '../model/use-edits';
+import type { Intake } from '../model/use-intake';
+import { AttachDialog } from './attach-dialog';
+import { MoreMenu } from './more-menu';
+
+interface WorkspaceHeaderProps {
+  edits: Edits;
+  intake: Intake;
+  summary: CashFlowSummary | undefined;
+  saveAll: () => Promise<void>;
+}
+
+export function WorkspaceHeader({ edits, intake, summary, saveAll }: WorkspaceHeaderProps): ReactElement {
+  const { record, undo, redo } = edits;
+  const { business } = record;
+  const [isAttaching, setIsAttaching] = useState(false);
+  const { status, error } = edits.autosave.status === 'saved' ? intake.autosave : edits.autosave;
+  const facts = [
+    summary?.period && formatPeriod(summary.period),
+    INDUSTRY_LABELS[business.industry],
+    business.province,
+  ];
+
+  return (
+    <>
+      <PageHeader
+        eyebrow={
+          <Link component={RouterLink} to={paths.aiCashFlow} color="inherit">
+            BFS CF PRO
+          </Link>
+        }
+        title={businessName(business)}
+        description={facts.filter(Boolean).join(' · ')}
+        badge={
+          <>
+            {summary?.period && <StandingChip {...summary} />}
+            {record.deals.map(({ id, reference, version }) => (
+              <StatusChip
+                key={id}
+                tone="info"
+                label={`On ${reference}${version < record.version ? '; changed since' : ''}`}
+              />
+            ))}
+          </>
+        }
+        actions={
+          <>
+            <SaveState {...{ status, error }} />
+            <span>
+              <IconButton aria-label="Undo" title="Undo (Ctrl+Z)" disabled={!undo} onClick={undo}>
+                <UndoRounded fontSize="small" />
+              </IconButton>
+              <IconButton aria-label="Redo" title="Redo (Ctrl+Shift+Z)" disabled={!redo} onClick={redo}>
+                <RedoRounded fontSize="small" />
+              </IconButton>
+              <MoreMenu record={record} onDeleted={edits.autosave.discard} />
+            </span>
+            {summary?.period && (
+              <>
+                <ExportButton record={record} before={saveAll} />
+                <Button variant="contained" disabled={intake.isReading} onClick={() => setIsAttaching(true)}>
+                  Attach to a deal
+                </Button>
+              </>
+            )}
+          </>
+        }
+      />
+      {isAttaching && summary && (
+        <AttachDialog {...{ record, summary, saveAll }} onClose={() => setIsAttaching(false)} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import Alert from '@mui/material/Alert';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import { useMemo, type ReactElement } from 'react';
+import { filesInForce, useFigures, type AnalysisRecord } from '@/entities/cash-flow';
+import { CashFlowReview } from '@/features/review-cash-flow';
+import { messageOf } from '@/shared/api';
+import { LoadingState } from '@/shared/ui';
+import { useEdits } from '../model/use-edits';
+import { useIntake } from '../model/use-intake';
+import { useUndoKeys } from '../model/use-undo-keys';
+import { SecondOpinionPanel } from './assistant/second-opinion-panel';
+import { BatchList } from './intake/batch-list';
+import { StatementDrop } from './intake/statement-drop';
+import { MonthlyTotals } from './manual/monthly-totals';
+import { WorkspaceHeader } from './workspace-header';
+
+export function Workspace({ saved }: { saved: AnalysisRecord }): ReactElement {
+  const edits = useEdits(saved);
+  const { record, apply } = edits;
+  const intake = useIntake(record);
+  const { data: figures, error, refetch } = useFigures(record);
+  useUndoKeys(edits);
+
+  const { passwordOf } = intake;
+  const editor = useMemo(() => ({ apply, passwordOf }), [apply, passwordOf]);
+  const isTyped = record.source === 'manual';
+  const awaitsFiles = !isTyped && filesInForce(record.files, record.edits).length === 0;
+  const hasFigures = figures && (isTyped || figures.summary.accounts.length > 0);
+
+  async function saveAll(): Promise<void> {
+    const results = await Promise.all([edits.autosave.saveNow(), intake.autosave.saveNow()]);
+    if (results.includes(false)) throw new Error('Your latest changes are not saved yet. Try again once they are.');
+  }
+
+  return (
+    <>
+      <WorkspaceHeader {...{ edits, intake, saveAll }} summary={figures?.summary} />
+      <Box sx={{ display: 'grid', gap: 2, gridTemplateColumns: 'minmax(0, 1fr)' }}>
+        {awaitsFiles && <StatementDrop record={record} onFiles={intake.add} />}
+        <BatchList {...{ intake, record }} summary={figures?.summary} />
+        {error && (
+          <Alert
+            severity="error"
+            action={
+              <Button color="inherit" size="small" onClick={() => void refetch()}>
+                Retry
+              </Button>
+            }
+          >
+            The figures could not be worked out. {messageOf(error)}
+          </Alert>
+        )}
+        {!awaitsFiles && !hasFigures && !error && <LoadingState label="Working out the income..." />}
+        {!awaitsFiles && hasFigures && (
+          <CashFlowReview
+            {...{ record, figures, editor }}
+            entry={
+              isTyped ? (
+                <MonthlyTotals {...{ record, apply }} />
+              ) : (
+                <StatementDrop compact record={record} onFiles={intake.add} />
+              )
+            }
+            assistant={record.hasLanguageModel && <SecondOpinionPanel {...{ record, apply, saveAll }} />}
+          />
+        )}
+      </Box>
+    </>
+  );
+}
