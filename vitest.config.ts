@@ -24,11 +24,15 @@ export default defineConfig({
       {
         resolve,
         test: {
-          name: 'postgres',
-          include: ['tests/postgres/**/*.test.ts'],
+          name: 'resilience',
+          include: ['tests/resilience/**/*.test.ts'],
           testTimeout: 400_000,
           hookTimeout: 120_000,
         },
+      },
+      {
+        resolve,
+        test: { name: 'package', include: ['tests/package/**/*.test.ts'], testTimeout: 900_000, hookTimeout: 120_000 },
       },
       {
         resolve,

@@ -2,7 +2,10 @@ import { ensureChromium } from './ensure-chromium.mjs';
 import { ensureBuilt, fail, run } from './set-up.mjs';
 
 const STAGES = {
-  'Unit, component, API and command tests': ['vitest', ['run', '--project=!postgres']],
+  'Unit, component, API and command tests': [
+    'vitest',
+    ['run', ...['unit', 'component', 'api', 'cli'].map((name) => `--project=${name}`)],
+  ],
   Stories: ['vitest', ['run', '--config', 'vitest.stories.config.ts']],
   'Browser journeys': ['playwright', ['test']],
 };

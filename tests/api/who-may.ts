@@ -11,6 +11,18 @@ const EXPECTED: [RegExp, string[]][] = [
   [/^GET \/api\/policy$/, ['uwPro', 'aiCashFlow', 'appraiser']],
   [/^\w+ \/api\/(templates|documents\/(trial$|deals\/\{id\}\/values$))/, []],
   [/^\w+ \/api\/(borrower-data|documents)\//, ['uwPro']],
+
+  [/^GET \/api\/appraisals\/\{id\}\/(file|attachment\/pdf)$/, ['appraiser', 'uwPro']],
+  [/^\w+ \/api\/appraisals\/of-deal\//, ['uwPro']],
+  [/^\w+ \/api\/appraisals/, ['appraiser']],
+
+  [/^\w+ \/api\/ai-cash-flow\/language-model$/, []],
+  [/^\w+ \/api\/businesses\/deals\//, ['uwPro']],
+  [/^GET \/api\/ai-cash-flow\/(\{id\}\/)?deals\//, ['uwPro']],
+  [/^(GET|PUT) \/api\/businesses\/\{id\}$/, ['aiCashFlow', 'uwPro']],
+  [/^GET \/api\/ai-cash-flow\/\{id\}\/(files\/|workbook$|report$)/, ['aiCashFlow', 'uwPro']],
+  [/^\w+ \/api\/ai-cash-flow\/\{id\}\/(attach$|deals\/)/, ['aiCashFlow', 'uwPro']],
+  [/^\w+ \/api\/(businesses|ai-cash-flow|manual-cash-flow)/, ['aiCashFlow']],
 ];
 
 export function whoMay(method: string, path: string) {

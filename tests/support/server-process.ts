@@ -22,12 +22,13 @@ export class ServerProcess {
     readonly port: number,
     readonly dataFolder: string,
     public env: Record<string, string> = {},
+    private readonly command = COMMAND,
   ) {
     this.origin = `http://localhost:${port}`;
   }
 
   async start() {
-    const args = [COMMAND, this.name, '--port', String(this.port), '--data', this.dataFolder];
+    const args = [this.command, this.name, '--port', String(this.port), '--data', this.dataFolder];
     const child = spawn(process.execPath, args, { env: { ...process.env, UW_LOG_LEVEL: 'info', ...this.env } });
     this.child = child;
     for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (this.log += text));

@@ -1,8 +1,9 @@
 import { generateKeyPairSync, randomUUID } from 'node:crypto';
-import { interactionPolicy, type Configuration } from 'oidc-provider';
+import type { Configuration } from 'oidc-provider';
 import type { IdentitySettings } from '../settings/settings';
 import { hashToken, randomToken } from '../sign-in/tokens';
 import { DEMO_ACCOUNTS, type DemoAccount } from './accounts';
+import { interactionPolicy } from './provider-library';
 import { ERROR_PAGE } from './provider-pages';
 import { createProviderStore } from './provider-store';
 

@@ -2,12 +2,13 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
-import Provider, { type InteractionResults } from 'oidc-provider';
+import type { InteractionResults, Provider as OidcProvider } from 'oidc-provider';
 import type { IdentitySettings } from '../settings/settings';
 import { CALLBACK_PATH } from '../sign-in/identity-provider';
 import { randomToken } from '../sign-in/tokens';
 import { DEMO_ACCOUNTS, DEMO_TENANT_ID } from './accounts';
 import { providerConfiguration, subjectOf, type AmendClaims } from './provider-configuration';
+import { Provider } from './provider-library';
 import { ACCOUNT_PAGE, ERROR_PAGE } from './provider-pages';
 
 const CLIENT_ID = 'uw-suite-demo';
@@ -19,7 +20,7 @@ export interface DemoProvider {
   stop: () => Promise<void>;
 }
 
-async function resultOf(provider: Provider, choice: URLSearchParams): Promise<InteractionResults> {
+async function resultOf(provider: OidcProvider, choice: URLSearchParams): Promise<InteractionResults> {
   const account = Object.values(DEMO_ACCOUNTS).find(({ email }) => email === choice.get('account'));
   // Entra's descriptions run over several lines too.
   if (!account)
@@ -30,7 +31,7 @@ async function resultOf(provider: Provider, choice: URLSearchParams): Promise<In
   return { select_account: {}, login: { accountId }, consent: { grantId: await grant.save() } };
 }
 
-async function pickAccount(provider: Provider, request: IncomingMessage, response: ServerResponse): Promise<void> {
+async function pickAccount(provider: OidcProvider, request: IncomingMessage, response: ServerResponse): Promise<void> {
   try {
     await provider.interactionDetails(request, response);
     if (request.method !== 'POST') return void response.writeHead(200, HTML).end(ACCOUNT_PAGE);

@@ -12,7 +12,7 @@ function initialsOf(name: string): string {
 
 export function PersonName({ person: { name, email } }: { person: StaffMember }): ReactElement {
   return (
-    <Box sx={{ display: 'flex', alignItems: 'center', gap: 1.5, minWidth: 200, fontVariantNumeric: 'normal' }}>
+    <Box sx={{ display: 'flex', alignItems: 'center', gap: 1.5, minWidth: 236, fontVariantNumeric: 'normal' }}>
       <Avatar
         aria-hidden
         sx={({ palette }) => ({

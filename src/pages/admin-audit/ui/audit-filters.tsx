@@ -62,6 +62,7 @@ export function AuditFilters({
       sx={{ display: 'grid', gap: 1.5, gridTemplateColumns: { xs: '1fr 1fr', md: '2fr 1.4fr 1fr 1fr 1fr' } }}
     >
       <Autocomplete
+        size="small"
         options={staff}
         value={staff.find(({ id }) => id === filter.personId) ?? null}
         onChange={(_, person) => onChange({ ...filter, personId: person?.id })}

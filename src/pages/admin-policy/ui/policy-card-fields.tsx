@@ -17,7 +17,7 @@ function Line({ field }: { field: PolicyField }): ReactElement {
       sx={{
         display: 'grid',
         gap: 1,
-        gridTemplateColumns: 'minmax(0, 1fr) 156px',
+        gridTemplateColumns: 'minmax(0, 1fr) 166px',
         '& label': { width: 'max-content', maxWidth: 'none' },
         '& .hides-label label': { opacity: 0, width: 0, overflow: 'hidden', whiteSpace: 'nowrap' },
       }}

@@ -58,7 +58,7 @@ export function PolicyEditor({ start, newest, onPublished }: PolicyEditorProps):
             aria-label="Part of the policy"
             value={group}
             onChange={(_, next: GroupName | null) => setGroup(next ?? group)}
-            sx={{ flexWrap: 'wrap' }}
+            sx={{ maxWidth: 1, overflowX: 'auto', whiteSpace: 'nowrap' }}
           >
             {GROUP_NAMES.map((name) => (
               <ToggleButton key={name} value={name}>

@@ -40,7 +40,6 @@ export function ColumnChart({
   return (
     <Box sx={{ position: 'relative' }}>
       <BarChart
-        title={title}
         height={height}
         borderRadius={3}
         skipAnimation
@@ -55,7 +54,10 @@ export function ColumnChart({
           label,
           data: values,
           stack: isStacked ? 'all' : undefined,
-          color: tone === 'neutral' ? palette.grey[palette.mode === 'light' ? 300 : 600] : palette[tone].main,
+          color:
+            tone === 'neutral'
+              ? palette.grey[palette.mode === 'light' ? 300 : 600]
+              : palette[tone][palette.mode === 'light' && tone !== 'primary' ? 'light' : 'main'],
           valueFormatter: (value) => format(value ?? 0),
         }))}
       />
