@@ -104,7 +104,7 @@ test('a two-borrower deal is entered by keyboard alone', async ({ pageFor }) => 
     }
   }
   const PRESS = '\n';
-  const identity = { 'Identity verified by': 'G', 'Acts for a third party': 'N', 'Politically exposed': 'N' };
+  const identity = { 'Identity verified by': 'P', 'Acts for a third party': 'N', 'Politically exposed': 'N' };
 
   await expect(page.getByRole('button', { name: 'New deal' })).toBeVisible();
   await enter({ 'New deal': PRESS, 'Borrower’s first name': 'Ines', 'Last name': 'Keys\n' });
@@ -239,4 +239,25 @@ test('a cure is compared as a scenario, becomes the deal, and shows in the sched
   await page.getByRole('button', { name: 'Schedule' }).click();
   await expect(page.getByRole('row', { name: /^Year 27/ })).toContainText(/\$0\.00$/);
   await expect.poll(stored).toMatchObject({ loan: { amortizationMonths: 324 }, scenarios: [], borrowers: [{ debts }] });
+});
+
+test('the queue filters, sorts and pages, and comes back as it was left', async ({ pageFor }) => {
+  const page = await pageFor('underwriter');
+  const rows = page.locator('tbody tr');
+  const loans = async () =>
+    (await rows.allTextContents()).map((row) => Number(/\$(\d+,\d{3})/.exec(row)![1].replace(',', '')));
+  await field(page, 'Stage').selectOption('Funded');
+  await page.getByRole('combobox', { name: /^Rows/ }).click();
+  await page.getByRole('option', { name: '10', exact: true }).click();
+  await expect(rows.filter({ hasText: 'Funded' })).toHaveCount(10);
+  await page.getByRole('button', { name: 'Loan', exact: true }).click();
+  await page.getByRole('button', { name: 'Go to next page' }).click();
+  await expect(page.getByText(/^11–/)).toBeVisible();
+  const second = await loans();
+  expect(second).toEqual(second.toSorted((a, b) => a - b));
+
+  await rows.first().getByRole('link').click();
+  await expect(field(page, 'Loan amount')).not.toBeEditable();
+  await page.goBack();
+  await expect.poll(loans).toEqual(second);
 });

@@ -127,3 +127,37 @@ test('a schedule ends at zero, repays the whole loan, and has no balloon', () =>
     expect(rows.at(-1).paymentCents).toBeLessThan(figures.paymentCents * 2);
   }
 });
+
+test('any deal that the schema accepts has figures, however absurd or incomplete', () => {
+  const amount = constantFrom(undefined, 0, 1, 33_333, 45_000_001, 100_000_000_000);
+  const months = constantFrom(undefined, 1, 300, 600);
+  const extremes = fc.record({
+    program: constantFrom('prime', 'alternative'),
+    purpose: constantFrom('purchase', 'refinance', 'switch'),
+    property: fc.record({
+      priceCents: amount,
+      estimatedValueCents: amount,
+      appraisedValueCents: amount,
+      annualTaxCents: amount,
+    }),
+    loan: fc.record({
+      amountCents: amount,
+      ratePercent: constantFrom(undefined, 0, 1e-30, 35),
+      amortizationMonths: months,
+      termMonths: months,
+      frequency: constantFrom('monthly', 'weekly'),
+    }),
+    borrowers: few({
+      income: few({ kind: constant('salary'), annualCents: amount }),
+      debts: few({ kind: constantFrom('revolving', 'secured_line'), balanceCents: amount }),
+    }),
+    charges: few({ kind: constant('mortgage'), balanceCents: amount, paidOut: fc.boolean() }),
+    fees: few({ kind: constant('broker'), amountCents: amount, addedToLoan: fc.boolean() }),
+  });
+  for (const input of fc.sample(extremes, { seed: 2, numRuns: 200 })) {
+    const figures = underwrite(dealSchema.parse(input), DEFAULT_POLICY);
+    expect(JSON.stringify(figures, (_, value) => (typeof value === 'number' ? String(value) : value))).not.toMatch(
+      /NaN|Infinity|undefined/,
+    );
+  }
+});

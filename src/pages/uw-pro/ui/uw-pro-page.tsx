@@ -1,4 +1,4 @@
-import { lazy, Suspense, type ReactElement, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, type ReactElement, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { DealView } from '@/entities/deal-file';
 import { usePermissions } from '@/entities/session';
@@ -23,6 +23,11 @@ export function UwProPage(): ReactElement {
   const { uwPro } = usePermissions();
   const [params] = useSearchParams();
   const [dealId, asked] = [params.get('deal'), params.get('tab') ?? ''];
+  // The queue and every deal share one path, so nothing else takes a newly opened one to its top.
+  useEffect(() => {
+    document.documentElement.scrollTop = 0;
+  }, [dealId]);
+
   if (!uwPro) return <NoAccessState tool="UW Pro" isPage />;
   if (!dealId) return <Queue />;
   const tab = hasPanel(asked) ? asked : 'deal';

@@ -3,7 +3,7 @@ import type { Cure, Rule } from '../figures';
 import { formatAmount, formatMonths } from '../format';
 import { assess, type Assessment } from './assess';
 import type { Case } from './case';
-import { countDebt, listDebts, type ListedDebt } from './debts';
+import { countDebt, listDebts } from './debts';
 import { sourcesAndUses } from './funds';
 import { largestAmount } from './largest-loan';
 import { brokenFunds, brokenLimits } from './limits';
@@ -54,15 +54,24 @@ function smallerLoans(given: Case, breached: Rule[], attempt: Attempt): Cure[] {
     );
 }
 
-function debtPayouts(given: Case, attempt: Attempt): Cure[] {
-  const payable = listDebts(given.deal).filter(({ debt }) => !debt.paidOut && debt.kind !== 'support');
-  const cost = ({ debt }: ListedDebt): number =>
-    (debt.balanceCents ?? Number.MAX_SAFE_INTEGER) + (debt.penaltyCents ?? 0);
-  const relief = (listed: ListedDebt): number => countDebt(listed, given.policy).annualCents / (cost(listed) || 1);
-  const bestFirst = payable.toSorted((a, b) => relief(b) - relief(a));
-  const sets = [...payable.map((one) => [one]), ...bestFirst.slice(1).map((_, at) => bestFirst.slice(0, at + 2))];
-  const totalCost = (set: ListedDebt[]): number => set.reduce((sum, listed) => sum + cost(listed), 0);
-  for (const set of sets.toSorted((a, b) => totalCost(a) - totalCost(b))) {
+/** The cheapest of each debt alone, and of the debts taken in order of relief for the money. */
+function debtPayouts({ deal, policy }: Case, assessment: Assessment, attempt: Attempt): Cure[] {
+  const { tier, tdsPercent, household } = assessment;
+  if (tdsPercent === null) return [];
+  const payable = listDebts(deal)
+    .filter(({ debt }) => !debt.paidOut && debt.kind !== 'support')
+    .map((listed) => ({
+      ...listed,
+      relief: countDebt(listed, policy).annualCents,
+      cost: (listed.debt.balanceCents ?? Number.MAX_SAFE_INTEGER) + (listed.debt.penaltyCents ?? 0),
+    }))
+    .toSorted((a, b) => b.relief / (b.cost || 1) - a.relief / (a.cost || 1));
+  const total = (set: typeof payable, of: 'relief' | 'cost'): number => set.reduce((sum, debt) => sum + debt[of], 0);
+  const excess = Math.floor(((tdsPercent - policy.limits[tier].tdsPercent.value) * household.incomeCents) / 100);
+  const enough = [...payable.map((one) => [one]), ...payable.slice(1).map((_, at) => payable.slice(0, at + 2))]
+    .filter((set) => total(set, 'relief') >= excess)
+    .toSorted((a, b) => total(a, 'cost') - total(b, 'cost'));
+  for (const set of enough) {
     const found = attempt(`Pay out ${set.map(({ label }) => label).join(' and ')}`, {
       paidOutDebtIds: set.map(({ key }) => key),
     });
@@ -101,7 +110,7 @@ export function findCures(given: Case, assessment: Assessment): Cure[] {
   const attempt = attempter(given, breached, shortfall);
   return [
     ...smallerLoans(given, breached, attempt),
-    ...(breached.includes('tds') ? debtPayouts(given, attempt) : []),
+    ...(breached.includes('tds') ? debtPayouts(given, assessment, attempt) : []),
     ...amortizations(given, assessment, attempt),
     ...funding(given, shortfall, attempt),
     ...attempt('Move to the alternative program, if the rate holds', { program: 'alternative' }),

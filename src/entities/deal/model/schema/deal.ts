@@ -96,7 +96,7 @@ const scenarioSchema = z.strictObject({
   frequency: choice(FREQUENCY_LABELS).optional(),
   /** Savings that the borrowers would bring, on top of the down payment listed. */
   addedCashCents: money,
-  paidOutDebtIds: z.array(rowId.unwrap()).max(100).optional(),
+  paidOutDebtIds: z.array(rowId.unwrap()).max(400).optional(),
 });
 
 /** A draft may leave out whatever isn't known yet. An unknown field is refused, since it may be a misspelt figure. */

@@ -13,7 +13,7 @@ export const FREQUENCY_LABELS = {
   accelerated_weekly: 'Accelerated weekly',
 } as const;
 
-export const COMPOUNDING_LABELS = { semi_annual: 'Semi-annual (fixed)', monthly: 'Monthly (variable)' } as const;
+export const COMPOUNDING_LABELS = { semi_annual: 'Semi-annual', monthly: 'Monthly' } as const;
 export const OCCUPANCY_LABELS = { owner_occupied: 'Owner-occupied', rental: 'Rental' } as const;
 
 export const DWELLING_LABELS = {
@@ -35,7 +35,7 @@ export const INCOME_LABELS = {
   other: 'Other income',
 } as const;
 
-export const UPLIFT_LABELS = { gross_up: 'Gross-up', add_backs: 'Itemised add-backs', none: 'None' } as const;
+export const UPLIFT_LABELS = { gross_up: 'Gross-up', add_backs: 'Add-backs', none: 'None' } as const;
 
 export const RENTED_PROPERTY_LABELS = {
   other: 'Another property',
@@ -64,10 +64,10 @@ export const ORIGIN_LABELS = {
 export const FEE_LABELS = { lender: 'Lender fee', broker: 'Broker fee' } as const;
 
 export const IDENTITY_METHOD_LABELS = {
-  photo_id: 'Government photo ID',
+  photo_id: 'Photo ID',
   credit_file: 'Credit file',
   dual_process: 'Dual process',
-  agent: 'Agent or mandatary',
+  agent: 'Agent',
 } as const;
 
 export type Program = keyof typeof PROGRAM_LABELS;

@@ -12,14 +12,14 @@ export const BORROWERS: Group = {
     field('sin', 'sin', 'SIN (optional)'),
     field('number', 'creditScore', 'Credit score'),
     field('text', 'phone', 'Phone'),
-    field('text', 'email', 'Email'),
-    field('tick', 'firstTimeBuyer', 'First-time buyer'),
+    field('text', 'email', 'Email', { isWide: true }),
     field('text', 'residentialAddress', 'Home address', { isWide: true }),
     field('text', 'mailingAddress', 'Mailing address, if different', { isWide: true }),
     choice('identityMethod', 'Identity verified by', IDENTITY_METHOD_LABELS, { mayBeBlank: true }),
     field('date', 'identityVerifiedOn', 'Verified on'),
     field('answer', 'actsForThirdParty', 'Acts for a third party'),
     field('answer', 'politicallyExposed', 'Politically exposed'),
+    field('tick', 'firstTimeBuyer', 'First-time buyer', { isWide: true }),
   ],
 };
 

@@ -21,10 +21,10 @@ const isPurchase = (_: Row, { purpose }: Row): boolean => purpose === 'purchase'
 const contact = (title: string): Group => ({
   title,
   fields: [
-    field('text', 'name', 'Name'),
-    field('text', 'firm', 'Firm'),
-    field('text', 'email', 'Email'),
-    field('text', 'phone', 'Phone'),
+    field('text', 'name', 'Name', { isWide: true }),
+    field('text', 'firm', 'Firm', { isWide: true }),
+    field('text', 'email', 'Email', { isWide: true }),
+    field('text', 'phone', 'Phone', { isWide: true }),
   ],
 });
 
@@ -50,7 +50,7 @@ const GROUPS: Readonly<Record<string, Group>> = {
       field('percent', 'ratePercent', 'Interest rate'),
       field('duration', 'amortizationMonths', 'Amortization'),
       field('duration', 'termMonths', 'Term'),
-      choice('frequency', 'Payments', FREQUENCY_LABELS),
+      choice('frequency', 'Payments', FREQUENCY_LABELS, { isWide: true }),
       choice('compounding', 'Compounding', COMPOUNDING_LABELS),
       choice('position', 'Position', POSITION_LABELS),
     ],

@@ -24,7 +24,7 @@ const BAR = {
   gap: 1,
   position: { lg: 'sticky' },
   top: 0,
-  zIndex: 2,
+  zIndex: 3,
   mt: -1.5,
   py: 1.5,
   bgcolor: { lg: 'background.default' },

@@ -28,7 +28,7 @@ export function ChoiceField({ id, label, value, options, blank, onChange, readOn
       select
       fullWidth
       slotProps={{ select: { native: true } }}
-      sx={{ '& select': { textOverflow: 'ellipsis' } }}
+      sx={{ '& select': { textOverflow: 'ellipsis', fontVariantNumeric: 'normal' } }}
     >
       {blank !== undefined && <option value="">{blank}</option>}
       {Object.entries(options).map(([option, words]) => (

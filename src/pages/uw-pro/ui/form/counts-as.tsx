@@ -11,7 +11,14 @@ export function CountsAs({ path }: { path: string }): ReactElement | null {
   const debt = debtLines.find((line) => line.path === path && line.note);
   if (!income && !debt) return null;
   return (
-    <Box sx={{ typography: 'caption', color: 'text.secondary', '& b': { color: 'text.primary', fontWeight: 600 } }}>
+    <Box
+      sx={{
+        typography: 'caption',
+        color: 'text.secondary',
+        fontVariantNumeric: 'normal',
+        '& b': { color: 'text.primary', fontWeight: 600 },
+      }}
+    >
       {income && (
         <div>
           <b>{formatAmount(income.annualCents)} a year of income.</b> {income.note}.

@@ -52,8 +52,8 @@ export const DraftField = memo(function DraftField({
           control={
             <Checkbox id={path} checked={value === true} onChange={(_, isTicked) => onChange(isTicked || undefined)} />
           }
-          // Level with the inputs beside it, which have a label above them.
-          sx={{ mt: '22px', mr: 0, whiteSpace: 'nowrap' }}
+          // Level with the inputs beside it, which have a label above them. A wide one has its own line.
+          sx={{ mt: spec.isWide ? 0 : '22px', mr: 0, whiteSpace: 'nowrap' }}
         />
       );
     case 'answer':

@@ -49,7 +49,11 @@ export function QueueRow({ row }: { row: Row }): ReactElement {
   const closing = row.closingDate ? formatDate(row.closingDate) : NOTHING;
   return (
     <TableRow hover sx={{ position: 'relative', '& td': { whiteSpace: 'nowrap' } }}>
-      <TableCell component="th" scope="row" sx={{ overflowWrap: 'anywhere', minWidth: 170 }}>
+      <TableCell
+        component="th"
+        scope="row"
+        sx={{ overflowWrap: 'anywhere', minWidth: 170, fontVariantNumeric: 'normal' }}
+      >
         <Link
           component={RouterLink}
           to={dealTabPath(row.id, 'deal')}
@@ -61,7 +65,7 @@ export function QueueRow({ row }: { row: Row }): ReactElement {
           {row.borrowerNames.join(', ') || 'No borrower yet'}
         </Link>
         <Beneath>{row.address || 'No address yet'}</Beneath>
-        <Box sx={{ display: { sm: 'none' }, mt: 0.5 }}>
+        <Box data-narrow sx={{ mt: 0.5 }}>
           <DealStatusChip status={row.status} />
         </Box>
       </TableCell>
@@ -78,7 +82,7 @@ export function QueueRow({ row }: { row: Row }): ReactElement {
         <Beneath>
           {PROGRAM_LABELS[row.program]} {PURPOSE_LABELS[row.purpose].toLowerCase()}
         </Beneath>
-        <Box sx={{ display: { sm: 'none' } }}>{row.closingDate && <Beneath>{closing}</Beneath>}</Box>
+        <Box data-narrow>{row.closingDate && <Beneath>{closing}</Beneath>}</Box>
       </TableCell>
       <RatioCell percent={row.ltvPercent} limit={row.limits.ltvPercent} />
       <RatioCell percent={row.gdsPercent} limit={row.limits.gdsPercent} />

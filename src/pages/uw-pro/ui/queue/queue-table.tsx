@@ -11,8 +11,8 @@ import { QueueRow } from './queue-row';
 
 type Order = Pick<QueueQuery, 'sort' | 'direction'>;
 
-/** `from` is the narrowest screen that has room for the column. */
-const COLUMNS: { label: string; sort?: Order['sort']; from?: string; align?: 'right' }[] = [
+/** `from` is the narrowest table that has room for the column. */
+const COLUMNS: { label: string; sort?: Order['sort']; from?: keyof typeof ROOM_FOR; align?: 'right' }[] = [
   { label: 'Borrowers', sort: 'borrowers' },
   { label: 'Reference', sort: 'reference', from: 'md' },
   { label: 'Stage', from: 'sm' },
@@ -24,8 +24,13 @@ const COLUMNS: { label: string; sort?: Order['sort']; from?: string; align?: 'ri
   { label: 'Changed', sort: 'updatedAt', from: 'xl', align: 'right' },
 ];
 
+const ROOM_FOR = { sm: 560, md: 820, lg: 1060, xl: 1220 };
+
 const RESPONSIVE = Object.fromEntries(
-  ['sm', 'md', 'lg', 'xl'].map((from) => [`& [data-from=${from}]`, { display: { xs: 'none', [from]: 'table-cell' } }]),
+  Object.entries(ROOM_FOR).map(([from, width]) => [
+    `@container (width < ${width}px)`,
+    { [`& [data-from=${from}]`]: { display: 'none' } },
+  ]),
 );
 
 export function QueueTable({
@@ -39,7 +44,18 @@ export function QueueTable({
 }): ReactElement {
   return (
     <ScrollRegion label="Deals">
-      <Table sx={[RESPONSIVE, { '& td, & th': { px: 1.25 } }]}>
+      <Table
+        sx={[
+          RESPONSIVE,
+          {
+            '& td, & th': { px: 1.25 },
+            [`@container (width >= ${ROOM_FOR.sm}px)`]: {
+              '& [data-narrow]': { display: 'none' },
+              '& tr > :nth-last-of-type(2)[data-from=sm]': { pr: 2.5 },
+            },
+          },
+        ]}
+      >
         <TableHead>
           <TableRow>
             {COLUMNS.map(({ label, sort, from, align }) => {

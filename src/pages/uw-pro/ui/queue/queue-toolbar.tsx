@@ -21,8 +21,8 @@ const TOOLBAR = {
   display: 'grid',
   gap: 1.5,
   p: { xs: 2, sm: 2.5 },
-  gridTemplateColumns: { xs: 'repeat(3, minmax(0, 1fr))', md: 'minmax(0, 1fr) 200px 140px 180px' },
-  '& > :first-of-type': { gridColumn: { xs: '1 / -1', md: 'auto' } },
+  gridTemplateColumns: { xs: 'repeat(2, minmax(0, 1fr))', md: 'minmax(0, 1fr) 200px 140px 180px' },
+  '& > :nth-of-type(-n + 2)': { gridColumn: { xs: '1 / -1', md: 'auto' } },
 };
 
 export function QueueToolbar({ search, onSearch, filters, onChange }: QueueToolbarProps): ReactElement {

@@ -73,7 +73,7 @@ export function Queue(): ReactElement {
     if (data.data.length === 0) return nothingFound();
     const { total, isTotalCapped, page, pageSize } = data.pagination;
     return (
-      <Box aria-busy={isPlaceholderData}>
+      <Box aria-busy={isPlaceholderData} sx={{ containerType: 'inline-size' }}>
         <QueueTable rows={data.data} order={query} onOrder={change} />
         <TablePagination
           component="div"

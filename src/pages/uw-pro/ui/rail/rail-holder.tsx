@@ -37,7 +37,16 @@ export function BottomRail({ saveState, onGoTo, onCompare }: RailProps): ReactEl
     <Card
       component="aside"
       aria-label="Figures"
-      sx={{ position: 'sticky', bottom: 8, zIndex: 3, px: 1.5, py: 1, boxShadow: 12 }}
+      sx={{
+        position: 'sticky',
+        bottom: 8,
+        zIndex: 3,
+        px: 1.5,
+        py: 1,
+        bgcolor: 'background.default',
+        borderColor: 'grey.600',
+        boxShadow: 12,
+      }}
     >
       <Box
         sx={{

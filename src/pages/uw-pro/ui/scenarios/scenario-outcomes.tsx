@@ -16,7 +16,7 @@ export const ScenarioOutcomes = memo(function ScenarioOutcomes(): ReactElement {
   ];
   return (
     <>
-      <TableRow sx={{ bgcolor: 'action.hover' }}>
+      <TableRow sx={{ '& > *': { borderTop: 2, borderTopColor: 'divider' } }}>
         <TableCell component="th" scope="row">
           <b>Result</b>
         </TableCell>

@@ -13,7 +13,16 @@ import { ScenarioHeading } from './scenario-heading';
 import { ScenarioOutcomes } from './scenario-outcomes';
 import { ScenarioTerms } from './scenario-terms';
 
-const COLUMN_WIDTH = 186;
+const COLUMN_WIDTH = 170;
+
+// The row headings stay put while a narrow screen scrolls across the scenarios.
+const TABLE = {
+  tableLayout: 'fixed',
+  '& td, & th': { px: 1.25 },
+  '& thead th:first-of-type': { width: { xs: 128, md: 220 } },
+  '& tr > th:first-of-type': { position: 'sticky', left: 0, zIndex: 2 },
+  '& tbody th': { color: 'text.secondary', bgcolor: 'background.paper' },
+};
 
 export function ScenariosPane({ saveState }: { saveState: ReactNode }): ReactElement {
   const scenarios = useDraft(({ deal }) => deal.scenarios);
@@ -34,14 +43,7 @@ export function ScenariosPane({ saveState }: { saveState: ReactNode }): ReactEle
     >
       {hasAny ? (
         <ScrollRegion label="Scenarios side by side">
-          <Table
-            sx={{
-              tableLayout: 'fixed',
-              minWidth: 300 + scenarios.length * COLUMN_WIDTH,
-              '& tbody th': { color: 'text.secondary' },
-              '& td, & th': { px: 1.25 },
-            }}
-          >
+          <Table sx={[TABLE, { minWidth: 128 + (scenarios.length + 1) * COLUMN_WIDTH }]}>
             <TableHead>
               <TableRow>
                 <TableCell>Terms</TableCell>

@@ -36,6 +36,8 @@ export function ScheduleChart({ years, loanCents }: { years: ScheduleYear[]; loa
   };
   return (
     <Box
+      role="figure"
+      aria-label="Balance, principal and interest by year, as in the schedule below"
       sx={{
         display: 'grid',
         gap: 2,
@@ -45,7 +47,6 @@ export function ScheduleChart({ years, loanCents }: { years: ScheduleYear[]; loa
     >
       <LineChart
         {...COMMON}
-        title="Balance at the end of each year"
         xAxis={[{ ...axis, scaleType: 'point', data: [0, ...numbers] }]}
         series={[
           {
@@ -60,7 +61,6 @@ export function ScheduleChart({ years, loanCents }: { years: ScheduleYear[]; loa
       />
       <BarChart
         {...COMMON}
-        title="Principal and interest paid each year"
         xAxis={[{ ...axis, scaleType: 'band', data: numbers }]}
         series={[
           {
