@@ -3,6 +3,9 @@ import { defineConfig } from 'vitest/config';
 import { launchOptions } from './scripts/chromium.mjs';
 import appConfig from './vite.config.ts';
 
+// React and Emotion as they ship, which also render much faster.
+process.env.NODE_ENV = 'production';
+
 const { STORIES = '', SHOTS = '' } = process.env;
 
 // The test frame is scaled down to fit its window, which would blur a tall screenshot.

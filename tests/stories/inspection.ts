@@ -26,6 +26,7 @@ export async function switchTheme(stage: Stage, theme: 'light' | 'dark') {
 export async function axeViolations() {
   const { violations } = await axe.run(document.body, {
     resultTypes: ['violations'],
+    selectors: false,
     // Menus, tooltips and toasts float outside the landmarks by design. Target size is WCAG 2.2's addition.
     rules: { region: { enabled: false }, 'target-size': { enabled: true } },
   });

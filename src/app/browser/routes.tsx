@@ -10,12 +10,13 @@ const pageModules = import.meta.glob<{ Page: ComponentType }>('../../pages/*/ind
 
 const SignedInArea = lazy(async () => ({ default: (await import('./signed-in-area')).SignedInArea }));
 
-function lazyPage({ slice }: Screen): ReactElement {
-  const Page = lazy(async () => {
-    const load = pageModules[`../../pages/${slice}/index.ts`];
-    if (!load) throw new Error(`There is no page called ${slice}.`);
-    return { default: (await load()).Page };
-  });
+const pages = new Map(
+  Object.entries(pageModules).map(([file, load]) => [file, lazy(async () => ({ default: (await load()).Page }))]),
+);
+
+function LazyPage({ slice }: Pick<Screen, 'slice'>): ReactElement {
+  const Page = pages.get(`../../pages/${slice}/index.ts`);
+  if (!Page) throw new Error(`There is no page called ${slice}.`);
   return <Page />;
 }
 
@@ -29,7 +30,7 @@ export function createRoutes(standIn?: ReactElement): RouteObject[] {
       // Without a key of its own, the last page would stay up in place of the spinner.
       element: (
         <Suspense key={screen.path} fallback={<PageSpinner />}>
-          {standIn && screen.layout !== 'bare' ? standIn : lazyPage(screen)}
+          {standIn && screen.layout !== 'bare' ? standIn : <LazyPage slice={screen.slice} />}
         </Suspense>
       ),
     }));

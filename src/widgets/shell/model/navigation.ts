@@ -2,7 +2,7 @@ import { hasRoleMapping, isAdmin, redirectFor } from '@/entities/session';
 import { paths, withQuery, type AppPath } from '@/shared/config';
 import type { PermissionFlags, Profile } from '@/shared/contract';
 
-export const TAB_TARGETS = {
+const TAB_TARGETS = {
   dashboard: paths.root,
   borrowerForm: paths.uwPro,
   test1: paths.uwPro,
