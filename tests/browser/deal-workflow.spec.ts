@@ -182,3 +182,18 @@ test('two people write the notes at once, and nothing is lost', async ({ demo, p
   await expect(field(theirs, 'Property')).toHaveValue('My property note.');
   await expect(field(theirs, 'Credit')).toHaveValue('Their credit note.');
 });
+
+test('business notes stand beside the attached analysis, and are kept', async ({ pageFor }) => {
+  const page = await pageFor('underwriter');
+  await page.getByRole('link', { name: 'Business Notes' }).click();
+  await field(page, 'Search deals').fill('okafor');
+  await page.getByRole('link', { name: /Chidi Okafor/ }).click();
+  await expect(page.getByText(/From \d+ months of statements/)).toBeVisible();
+  await field(page, 'Customers').fill('A dozen regulars.');
+  await field(page, 'Is the income reasonable?').selectOption('Reasonable');
+  await expect(page.getByText(/^Last edited by/)).toBeVisible();
+  await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+  await page.reload();
+  await expect(field(page, 'Customers')).toHaveValue('A dozen regulars.');
+  await expect(field(page, 'Is the income reasonable?')).toHaveValue('reasonable');
+});

@@ -1,15 +1,16 @@
 import { and, eq, inArray, isNull, sql, type SQL } from 'drizzle-orm';
 import type { QueueQuery } from '@/entities/deal-file/index.server';
-import type { Paged, PageQuery } from '@/shared/contract';
-import { queryRows } from '../database/database';
+import type { Paged, PageQuery, Pagination } from '@/shared/contract';
+import { onlyRow, queryRows } from '../database/database';
 import type { Services } from '../services';
 import type { DealRow } from './deal-row';
 import { matching, type SearchPart } from './search-terms';
 import { deals } from './tables';
 import { countDeals, NOBODY, type DealFilter } from './totals';
 
-/** How far past the page asked for a search's matches are counted. */
-const COUNTED_AHEAD = 200;
+/** A search first reads this many deals, in order, for each one that it must return or skip. */
+const READ_PER_WANTED = 60;
+const LEAST_READ = 1500;
 
 const SORT_COLUMNS = {
   closingDate: deals.closingDate,
@@ -37,47 +38,63 @@ function filterOf({ program, assignee, awaitingApprover }: DealFilter): SQL | un
 const orderOf = ({ sort, direction }: DealQuery): SQL =>
   sql`${SORT_COLUMNS[sort]} ${sql.raw(direction)}, ${deals.number} ${sql.raw(direction)}`;
 
-/** Reads the head of each status's index and merges them, so the work follows the page's depth, not the table's size. */
-function pageAcrossStatuses(query: DealQuery, where: SQL | undefined): SQL {
-  const { statuses, sort, page, pageSize } = query;
-  const heads = statuses.map(
+/** Merges the heads of each status's index, so the work follows `most` and not the table's size. */
+function firstInOrder(query: DealQuery, most: number): SQL {
+  const heads = query.statuses.map(
     (status) => sql`(
-      select ${deals.id}, ${SORT_COLUMNS[sort]} as place, ${deals.number} as tiebreak from ${deals}
-      where ${and(eq(deals.status, status), where)} order by ${orderOf(query)} limit ${page * pageSize}
+      select * from ${deals} where ${and(eq(deals.status, status), filterOf(query))}
+      order by ${orderOf(query)} limit ${most}
     )`,
   );
-  const direction = sql.raw(query.direction);
-  return sql`${deals.id} in (
-    select id from (${sql.join(heads, sql` union all `)}) as heads
-    order by place ${direction}, tiebreak ${direction} limit ${pageSize} offset ${(page - 1) * pageSize}
-  )`;
+  return sql`select * from (${sql.join(heads, sql` union all `)}) as ${deals} order by ${orderOf(query)} limit ${most}`;
+}
+
+interface Selection {
+  /** Those of the page asked for. */
+  ids: string[];
+  matched: number;
+  read: number;
+}
+
+async function selectPage({ db }: Services, query: DealQuery, source: SQL, match = sql`true`): Promise<Selection> {
+  const [first, last] = [(query.page - 1) * query.pageSize + 1, query.page * query.pageSize];
+  const ordered = sql`array_agg(${deals.id} order by ${orderOf(query)}) filter (where ${match})`;
+  return onlyRow(
+    await queryRows<Selection>(
+      db,
+      sql`select
+        coalesce((${ordered})[${first}::int : ${last}::int], '{}')::text[] as ids,
+        count(*) filter (where ${match})::int as matched,
+        count(*)::int as read
+      from (${source}) as ${deals}`,
+    ),
+  );
+}
+
+type Found = Pick<Selection, 'ids'> & Pick<Pagination, 'total' | 'isTotalCapped'>;
+
+async function list(services: Services, query: DealQuery): Promise<Found> {
+  const { ids } = await selectPage(services, query, firstInOrder(query, query.page * query.pageSize));
+  return { ids, total: await countDeals(services, query) };
+}
+
+/** A common word fills the page within a short read, where its index would list every match. A rare one needs the index. */
+async function search(services: Services, query: DealQuery, match: SQL): Promise<Found> {
+  const wanted = query.page * query.pageSize;
+  const most = Math.max(LEAST_READ, wanted * READ_PER_WANTED);
+  const near = await selectPage(services, query, firstInOrder(query, most), match);
+  if (near.read < most) return { ids: near.ids, total: near.matched };
+  if (near.matched > wanted) return { ids: near.ids, total: near.matched, isTotalCapped: true };
+
+  const where = and(inArray(deals.status, [...query.statuses]), filterOf(query), match);
+  const all = await selectPage(services, query, sql`select * from ${deals} where ${where}`);
+  return { ids: all.ids, total: all.matched };
 }
 
 export async function findDeals(services: Services, query: DealQuery): Promise<Paged<DealRow>> {
-  const { db } = services;
-  const { statuses, search, searchIn = ['names', 'address', 'reference'], page, pageSize } = query;
-  const match = matching(search, searchIn);
-  const where = and(filterOf(query), match);
-  const rowsWhere = (chosen: SQL): Promise<DealRow[]> => db.select().from(deals).where(chosen).orderBy(orderOf(query));
-
-  if (!match) {
-    const data = await rowsWhere(pageAcrossStatuses(query, where));
-    return { data, pagination: { page, pageSize, total: await countDeals(services, query) } };
-  }
-
-  // A rare word's matches are few enough to sort here. A common word's are soon met by reading in order.
-  const most = page * pageSize + COUNTED_AHEAD;
-  const found = await queryRows<{ id: string }>(
-    db,
-    sql`select id from (
-      select ${deals.id}, ${SORT_COLUMNS[query.sort]} as place, ${deals.number} as tiebreak from ${deals}
-      where ${and(inArray(deals.status, [...statuses]), where)} limit ${most + 1}
-    ) as matches order by place ${sql.raw(query.direction)}, tiebreak ${sql.raw(query.direction)}`,
-  );
-  if (found.length > most) {
-    const data = await rowsWhere(pageAcrossStatuses(query, where));
-    return { data, pagination: { page, pageSize, total: most, isTotalCapped: true } };
-  }
-  const ids = found.slice((page - 1) * pageSize, page * pageSize).map(({ id }) => id);
-  return { data: await rowsWhere(inArray(deals.id, ids)), pagination: { page, pageSize, total: found.length } };
+  const { searchIn = ['names', 'address', 'reference'], page, pageSize } = query;
+  const match = matching(query.search, searchIn);
+  const { ids, ...count } = await (match ? search(services, query, match) : list(services, query));
+  const data = await services.db.select().from(deals).where(inArray(deals.id, ids)).orderBy(orderOf(query));
+  return { data, pagination: { page, pageSize, ...count } };
 }

@@ -8,7 +8,8 @@ export const fetchDealView = async (dealId: string): Promise<DealView> =>
 
 /** The deal with its figures, policy, attachments, exceptions, conditions and notes. */
 export function useDealView(dealId: string): UseQueryResult<DealView> {
-  return useQuery({ queryKey: dealKeys.view(dealId), queryFn: () => fetchDealView(dealId) });
+  // Colleagues work on the same deal, so each page opens on the cached file and checks it at once.
+  return useQuery({ queryKey: dealKeys.view(dealId), queryFn: () => fetchDealView(dealId), refetchOnMount: 'always' });
 }
 
 /** Reads the deal again now, for a decision or after a conflict, and shows what it finds. */

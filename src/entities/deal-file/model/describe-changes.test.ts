@@ -22,3 +22,9 @@ it('tells zero from nothing, and drops an edit that was undone', () => {
   const back = describeChanges({ ratePercent: 5 }, { ratePercent: 4 });
   expect(mergeChanges(there, back)).toEqual([{ label: 'Fee', from: null, to: '$0.00' }]);
 });
+
+it('records an answer of no, but not a box left unticked', () => {
+  expect(describeChanges({}, { politicallyExposed: false, firstTimeBuyer: false })).toEqual([
+    { label: 'Politically exposed', from: null, to: 'No' },
+  ]);
+});

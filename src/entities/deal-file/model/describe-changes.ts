@@ -14,6 +14,9 @@ const ROW_NAMES: Record<string, string> = {
 const CHOICE_FIELDS =
   /^(program|purpose|kind|dwelling|occupancy|frequency|compounding|position|origin|method|uplift|property|identityMethod)$/;
 
+/** For these, "no" is an answer. Any other yes-or-no field is a box, and untouched is the same as unticked. */
+const QUESTIONS = ['actsForThirdParty', 'politicallyExposed'];
+
 const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
 
 function labelOf(field: string): string {
@@ -23,9 +26,8 @@ function labelOf(field: string): string {
 }
 
 function show(field: string, value: unknown): string | null {
-  // An unticked box and one that was never touched mean the same.
-  if (value === undefined || value === null || value === '' || value === false) return null;
-  if (value === true) return 'Yes';
+  if (value === undefined || value === null || value === '') return null;
+  if (typeof value === 'boolean') return value ? 'Yes' : 'No';
   if (field === 'sin') return maskSin(String(value));
   if (field.endsWith('Cents')) return formatCents(Number(value));
   if (field.endsWith('Percent')) return `${String(value)}%`;
@@ -56,7 +58,8 @@ function compare(before: unknown, after: unknown, trail: string[], field: string
       .flatMap((key) => compare(old[key], current[key], [...trail, labelOf(key)], key));
   }
   const [from, to] = [show(field, before), show(field, after)];
-  if (before === after || (from === null && to === null)) return [];
+  const isStillUnticked = (before ?? false) === (after ?? false) && !QUESTIONS.includes(field);
+  if (before === after || (from === null && to === null) || isStillUnticked) return [];
   // Two SINs can share a mask.
   return [{ label: trail.join(' · '), from, to: from === to ? `${to} (changed)` : to }];
 }

@@ -1,17 +1,36 @@
 import Box from '@mui/material/Box';
+import type { SxProps, Theme } from '@mui/material/styles';
 import type { ReactElement, ReactNode } from 'react';
-import { KeyFigures, type DealView } from '@/entities/deal-file';
-import { SectionCard } from '@/shared/ui';
+import { Byline, KeyFigures, type DealView, type Stamp } from '@/entities/deal-file';
+import type { Autosave } from '@/shared/lib/autosave';
+import { SaveState, SectionCard } from '@/shared/ui';
 
 interface WriteUpLayoutProps {
   view: DealView;
-  /** Shown under the figures. */
-  aside?: ReactNode;
+  /** For a page that is one write-up. */
+  saving?: { autosave: Autosave; saved: Stamp | null };
   children: ReactNode;
 }
 
+/** There the figures come after the writing, where a failed save would go unseen. */
+const FLOATING_WHEN_NARROW: SxProps<Theme> = ({ breakpoints }) => ({
+  [breakpoints.down('lg')]: {
+    position: 'fixed',
+    right: 12,
+    bottom: 12,
+    zIndex: 2,
+    display: 'flex',
+    px: 1.5,
+    py: 1,
+    border: 1,
+    borderColor: 'divider',
+    borderRadius: 1,
+    bgcolor: 'background.paper',
+  },
+});
+
 /** The writing, with the deal's figures staying in view beside it. */
-export function WriteUpLayout({ view, aside, children }: WriteUpLayoutProps): ReactElement {
+export function WriteUpLayout({ view, saving, children }: WriteUpLayoutProps): ReactElement {
   return (
     <Box
       sx={{
@@ -22,11 +41,16 @@ export function WriteUpLayout({ view, aside, children }: WriteUpLayoutProps): Re
       }}
     >
       <Box sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 2 }}>{children}</Box>
-      <Box sx={{ display: 'grid', gap: 2, position: { lg: 'sticky' }, top: 16 }}>
-        <SectionCard title="Figures now">
+      <Box sx={{ display: 'grid', gap: 0.25, position: { lg: 'sticky' }, top: 16 }}>
+        <SectionCard title="Figures now" sx={{ mb: 1.5 }}>
           <KeyFigures file={view} />
         </SectionCard>
-        {aside}
+        {saving && view.status !== 'funded' && (
+          <Box sx={saving.autosave.status === 'saved' ? undefined : FLOATING_WHEN_NARROW}>
+            <SaveState status={saving.autosave.status} error={saving.autosave.error} />
+          </Box>
+        )}
+        {saving?.saved && <Byline verb="Last edited" stamp={saving.saved} />}
       </Box>
     </Box>
   );

@@ -3,7 +3,6 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import type { ReactElement } from 'react';
 import {
-  Byline,
   draftSection,
   NOTE_SECTION_LABELS,
   notesOf,
@@ -13,7 +12,7 @@ import {
   type WrittenSections,
 } from '@/entities/deal-file';
 import { useWriteUp, WriteUpConflict, WriteUpLayout } from '@/features/edit-write-up';
-import { SaveState, SectionCard, toast } from '@/shared/ui';
+import { SectionCard, toast } from '@/shared/ui';
 import { NoteField } from './note-field';
 
 export function NotesEditor({ view }: { view: DealView }): ReactElement {
@@ -36,17 +35,8 @@ export function NotesEditor({ view }: { view: DealView }): ReactElement {
     toast.success('The notes are on the clipboard.');
   }
 
-  const saveState = view.status !== 'funded' && <SaveState status={autosave.status} error={autosave.error} />;
   return (
-    <WriteUpLayout
-      view={view}
-      aside={
-        <Box sx={{ display: 'grid', gap: 0.25, px: 0.5 }}>
-          {saveState}
-          {view.notes.saved && <Byline verb="Last edited" stamp={view.notes.saved} />}
-        </Box>
-      }
-    >
+    <WriteUpLayout view={view} saving={{ autosave, saved: view.notes.saved }}>
       <SectionCard
         title="UW notes"
         description="A section follows the deal until you edit it. After that, any figure in it that changes is pointed out."

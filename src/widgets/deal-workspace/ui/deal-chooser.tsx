@@ -34,12 +34,16 @@ function Matches({ search, tab }: { search: string; tab: DealTab }): ReactElemen
     <List disablePadding>
       {data.data.map(({ id, reference, borrowerNames, address, status }, at) => (
         <ListItem key={id} disablePadding divider={at < data.data.length - 1}>
-          <ListItemButton component={Link} to={dealTabPath(id, tab)} sx={{ px: 2.5, columnGap: 2, flexWrap: 'wrap' }}>
+          <ListItemButton
+            component={Link}
+            to={dealTabPath(id, tab)}
+            sx={{ px: { xs: 2, sm: 2.5 }, columnGap: 2, flexWrap: 'wrap' }}
+          >
             <ListItemText
               primary={borrowerNames.join(' & ') || 'New deal'}
               secondary={[reference, address].filter(Boolean).join(' · ')}
               slotProps={{ primary: { variant: 'subtitle1' } }}
-              sx={{ flex: '1 1 240px', overflowWrap: 'anywhere', fontVariantNumeric: 'normal' }}
+              sx={{ flex: { xs: '1 1 100%', sm: 1 }, overflowWrap: 'anywhere', fontVariantNumeric: 'normal' }}
             />
             <DealStatusChip status={status} />
           </ListItemButton>

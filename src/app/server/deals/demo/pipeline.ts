@@ -66,7 +66,7 @@ export const PIPELINE: Script[] = [
       deal
         .step('submit')
         .requestExceptions(
-          'A car loan with fourteen months left takes TDS just over the limit.',
+          'A car loan with fourteen months left takes TDS over the limit.',
           'Eleven years with one employer, and no missed mortgage payment.',
         )
         .as(senior, 2)

@@ -32,9 +32,16 @@ const CONSEQUENCES: Record<Step, string> = {
   reopen: 'Its decision lapses, and it is judged again under the policy in force today.',
 };
 
+/** Others may have granted these, and an approver signs for them too. */
+const concessionsIn = ({ figures, conditions }: DealView): string[] => [
+  ...figures.breaches.map(({ message }) => `Excepted: ${message}`),
+  ...conditions.filter(({ status }) => status === 'waived').map(({ text }) => `Waived: ${text}`),
+];
+
 export function StepDialog({ step, view, onClose }: StepDialogProps): ReactElement {
   const act = useDealAction(view.id);
   const isApproval = step === 'approve_conditionally' || step === 'approve';
+  const concessions = concessionsIn(view);
   const hasStaleNotes = notesOf(view).some(({ stale }) => stale.length > 0);
 
   async function take(reason: string): Promise<void> {
@@ -66,6 +73,11 @@ export function StepDialog({ step, view, onClose }: StepDialogProps): ReactEleme
               Deal version {view.version}, under policy version {view.policy.version}.
             </Typography>
           </div>
+        )}
+        {isApproval && concessions.length > 0 && (
+          <Alert severity="warning" sx={{ whiteSpace: 'pre-line' }}>
+            {concessions.join('\n')}
+          </Alert>
         )}
         {needsSecondSignature(step, view) && (
           <Alert severity="info">

@@ -1,0 +1,84 @@
+import Box from '@mui/material/Box';
+import Link from '@mui/material/Link';
+import Typography from '@mui/material/Typography';
+import type { ReactElement } from 'react';
+import { Link as RouterLink } from 'react-router-dom';
+import type { Business } from '@/entities/business';
+import type { AnalysisSnapshot } from '@/entities/deal';
+import { formatDollars } from '@/shared/lib/money';
+import { StatusChip } from '@/shared/ui';
+import { dealTabPath } from '@/widgets/deal-workspace';
+
+interface AnalysisSummaryProps {
+  dealId: string;
+  business: Business;
+  analysis: AnalysisSnapshot | undefined;
+}
+
+const FRAME = { display: 'grid', gap: 1.25, px: 2, py: 1.5, border: 1, borderColor: 'divider', borderRadius: 1 };
+
+function againstDeclared(found: number, declared: number | null): string | undefined {
+  if (!declared) return undefined;
+  const percent = Math.round((found / declared - 1) * 100);
+  return percent === 0 ? 'As declared' : `${Math.abs(percent)}% ${percent > 0 ? 'above' : 'below'} declared`;
+}
+
+/** What the statements show, beside what the borrower declares. */
+export function AnalysisSummary({ dealId, business, analysis }: AnalysisSummaryProps): ReactElement {
+  if (!analysis) {
+    return (
+      <Typography variant="body2" color="textSecondary" sx={FRAME}>
+        No cash-flow analysis is attached for this business. An analyst attaches one from BFS CF PRO.
+      </Typography>
+    );
+  }
+  const { annualRevenueCents: revenue, annualExpensesCents: expenses, qualifyingIncomeCents: income } = analysis;
+  const figures = [
+    { label: 'Revenue a year', amount: revenue, hint: againstDeclared(revenue, business.declaredRevenueCents) },
+    {
+      label: 'Expenses a year',
+      amount: expenses,
+      hint: revenue > 0 && `${Math.round((expenses / revenue) * 100)}% of revenue`,
+    },
+    { label: 'Qualifying income', amount: income, hint: againstDeclared(income, business.declaredIncomeCents) },
+  ];
+  return (
+    <Box sx={FRAME}>
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 }}>
+        <Typography variant="subtitle2">From {Math.round(analysis.monthsCovered)} months of statements</Typography>
+        {analysis.provisional && <StatusChip label="Provisional" tone="warning" />}
+        <Link component={RouterLink} to={dealTabPath(dealId, 'cash-flow')} variant="body2" sx={{ ml: { sm: 'auto' } }}>
+          Open the analysis
+        </Link>
+      </Box>
+      <Box
+        component="dl"
+        sx={{ display: 'grid', gridTemplateColumns: 'repeat(auto-fit, minmax(130px, 1fr))', gap: 1.5, m: 0 }}
+      >
+        {figures.map(({ label, amount, hint }) => (
+          <div key={label}>
+            <Typography component="dt" variant="caption" color="textSecondary">
+              {label}
+            </Typography>
+            <Typography component="dd" variant="h3">
+              {formatDollars(amount)}
+            </Typography>
+            <Typography component="dd" variant="caption" color="textSecondary">
+              {hint}
+            </Typography>
+          </div>
+        ))}
+      </Box>
+      {analysis.flags.length > 0 && (
+        <Box
+          component="ul"
+          sx={{ m: 0, pl: 2.5, typography: 'body2', color: 'warning.main', fontVariantNumeric: 'normal' }}
+        >
+          {analysis.flags.map((flag, at) => (
+            <li key={at}>{flag}</li>
+          ))}
+        </Box>
+      )}
+    </Box>
+  );
+}

@@ -1,0 +1,76 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import TextField from '@mui/material/TextField';
+import { useState, type ReactElement } from 'react';
+import { BusinessDialog, BusinessFacts, businessName, useBusinessActions, type Business } from '@/entities/business';
+import type { BusinessNote, DealView } from '@/entities/deal-file';
+import { ConfirmDialog, SectionCard } from '@/shared/ui';
+import { NOTE_FIELDS } from '../model/note-fields';
+import { AnalysisSummary } from './analysis-summary';
+
+interface BusinessCardProps {
+  view: DealView;
+  business: Business;
+  note: BusinessNote;
+  onWrite: (note: BusinessNote) => void;
+}
+
+export function BusinessCard({ view, business, note, onWrite }: BusinessCardProps): ReactElement {
+  const [dialog, setDialog] = useState<'edit' | 'remove'>();
+  const { takeOffDeal } = useBusinessActions();
+  const analysis = view.attachments.analyses.find(({ businessId }) => businessId === business.id);
+  const readOnly = view.status === 'funded';
+  const close = (): void => setDialog(undefined);
+
+  return (
+    <SectionCard
+      title={businessName(business)}
+      actions={
+        !readOnly && (
+          <>
+            {!analysis && <Button onClick={() => setDialog('remove')}>Take off the deal</Button>}
+            <Button variant="outlined" onClick={() => setDialog('edit')}>
+              Edit facts
+            </Button>
+          </>
+        )
+      }
+    >
+      <Box sx={{ display: 'grid', gap: 2.5 }}>
+        <BusinessFacts business={business} />
+        <AnalysisSummary dealId={view.id} business={business} analysis={analysis} />
+        <Box sx={{ display: 'grid', gridTemplateColumns: { xs: 'minmax(0, 1fr)', sm: '1fr 1fr' }, gap: 2 }}>
+          {NOTE_FIELDS.map(({ name, label, placeholder, choices }) => (
+            <TextField
+              key={name}
+              label={label}
+              value={note[name] ?? ''}
+              onChange={(event) => onWrite({ ...note, [name]: event.target.value || undefined })}
+              {...(choices
+                ? { select: true, disabled: readOnly, slotProps: { select: { native: true } } }
+                : { placeholder, multiline: true, slotProps: { input: { readOnly } }, sx: { gridColumn: '1 / -1' } })}
+            >
+              {choices &&
+                Object.entries({ '': placeholder, ...choices }).map(([value, text]) => (
+                  <option key={value} value={value}>
+                    {text}
+                  </option>
+                ))}
+            </TextField>
+          ))}
+        </Box>
+      </Box>
+      {dialog === 'edit' && <BusinessDialog business={business} onClose={close} />}
+      <ConfirmDialog
+        open={dialog === 'remove'}
+        title="Take this business off the deal?"
+        confirmLabel="Take it off"
+        destructive
+        onConfirm={() => takeOffDeal(business.id, view.id)}
+        onClose={close}
+      >
+        Its notes will no longer appear on this deal or in its documents.
+      </ConfirmDialog>
+    </SectionCard>
+  );
+}
