@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { centsSchema } from '@/shared/lib/money';
 
-export const BASES = ['law', 'practice', 'ours'] as const;
+const BASES = ['law', 'practice', 'ours'] as const;
 
 /** Where a line comes from: legislation, published lending guides, or the lender's own choice. */
 export type Basis = (typeof BASES)[number];

@@ -7,7 +7,7 @@ export const standardConditionSchema = z.strictObject({
   textFr: z.string().trim().max(500, 'Use at most 500 characters.').optional(),
 });
 
-export type StandardCondition = z.infer<typeof standardConditionSchema>;
+type StandardCondition = z.infer<typeof standardConditionSchema>;
 
 export const DEFAULT_CONDITIONS: StandardCondition[] = [
   {

@@ -7,7 +7,7 @@ export type QueueFilters = Record<
   string
 >;
 
-export const DEFAULT_FILTERS: QueueFilters = {
+const DEFAULT_FILTERS: QueueFilters = {
   stage: 'open',
   program: '',
   assignee: '',

@@ -7,12 +7,16 @@ import { ConditionsPanel, DealWorkspace, HistoryPanel, type DealTab } from '@/wi
 import { DealEditor } from './editor/deal-editor';
 import { Queue } from './queue/queue';
 
-// This brings the page viewer and charts, which entering a deal doesn't need.
+// These bring the page viewer and charts, which entering a deal doesn't need.
+const AttachedAnalysis = lazy(async () => ({
+  default: (await import('@/widgets/attached-analysis')).AttachedAnalysis,
+}));
 const AttachedReview = lazy(async () => ({ default: (await import('@/widgets/attached-review')).AttachedReview }));
 
 const PANELS = {
   deal: (view) => <DealEditor view={view} />,
   conditions: (view) => <ConditionsPanel view={view} />,
+  'cash-flow': ({ id, status }) => <AttachedAnalysis dealId={id} readOnly={status === 'funded'} />,
   appraisal: ({ id }) => <AttachedReview dealId={id} />,
   history: ({ id }) => <HistoryPanel dealId={id} />,
 } satisfies Partial<Record<DealTab, (view: DealView) => ReactNode>>;

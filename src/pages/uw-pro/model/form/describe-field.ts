@@ -4,7 +4,7 @@ import { isRow, rowAt, stepsOf, type Row } from '../draft/tree';
 import { exists, type FieldSpec } from './field-spec';
 import { groupAt, isIndex } from './groups';
 
-export function specAt(draft: Row, path: string): FieldSpec | undefined {
+function specAt(draft: Row, path: string): FieldSpec | undefined {
   const steps = stepsOf(path);
   const parent = steps.slice(0, -1).join('.');
   const named = groupAt(parent).fields.filter(({ name }) => name === steps.at(-1));

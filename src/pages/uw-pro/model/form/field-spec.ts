@@ -1,6 +1,6 @@
 import type { Row } from '../draft/tree';
 
-export type FieldType =
+type FieldType =
   'text' | 'money' | 'percent' | 'number' | 'duration' | 'date' | 'choice' | 'answer' | 'tick' | 'sin' | 'postal';
 
 type Condition = (row: Row, draft: Row) => boolean;
