@@ -1,22 +1,16 @@
 import { readFileSync } from 'node:fs';
-import { expect, signIn, test } from '../support/browser';
-import { startDemoProcess } from '../support/server-process';
+import { expect, test } from '../support/browser';
 
 // A demo of its own, since these change its people and its policy.
-let demo;
-test.beforeAll(async () => (demo = await startDemoProcess()));
-test.afterAll(() => demo.dispose());
-test.use({ baseURL: ({ browserName: _browserName }, use) => use(demo.origin) });
+test.use({ demoSettings: {} });
 
 test('a pending person is approved as an underwriter and gets in, and is out at their next call once disabled', async ({
-  page: admin,
-  browser,
+  pageFor,
 }) => {
-  const newcomer = await (await browser.newContext()).newPage();
-  await signIn(newcomer, demo.origin, 'pending');
+  const newcomer = await pageFor('pending');
   await expect(newcomer).toHaveURL(/pending-approval/);
 
-  await signIn(admin, demo.origin, 'admin');
+  const admin = await pageFor('admin');
   await admin.getByRole('link', { name: '1 People to approve' }).click();
   await admin.getByRole('button', { name: 'Approve pending@demo.example' }).click();
   await admin.getByRole('combobox', { name: 'Role' }).click();
@@ -40,8 +34,9 @@ test('a pending person is approved as an underwriter and gets in, and is out at 
   await admin.getByRole('button', { name: 'Disable', exact: true }).click();
   await expect(admin.getByRole('row', { name: /pending@demo/ })).toContainText('Disabled');
   await firstDeal.click();
+  await expect(newcomer.getByRole('alertdialog')).toContainText('Your secure session has expired');
+  await newcomer.getByRole('button', { name: 'OK' }).click();
   await expect(newcomer).toHaveURL(/login/);
-  await newcomer.context().close();
 
   await admin.getByRole('tab', { name: 'Audit' }).click();
   await admin.getByRole('combobox', { name: 'Event' }).click();
@@ -56,8 +51,8 @@ test('a pending person is approved as an underwriter and gets in, and is out at 
   );
 });
 
-test('an admin sees which open deals a policy change would affect, and publishes it', async ({ page }) => {
-  await signIn(page, demo.origin, 'admin');
+test('an admin sees which open deals a policy change would affect, and publishes it', async ({ pageFor }) => {
+  const page = await pageFor('admin');
   await page.goto('/admin/policy');
   await page.getByRole('textbox', { name: 'Highest GDS' }).first().fill('20');
   await page.getByRole('button', { name: 'Insurance' }).click();

@@ -31,11 +31,16 @@ export function recordTraffic(page: Page) {
   return async () => Buffer.concat(await Promise.all(seen)).toString();
 }
 
-export const test = base.extend<{ pageFor: (account: string) => Promise<Page> }, { demo: ServerProcess }>({
+export const test = base.extend<
+  { pageFor: (account: string) => Promise<Page> },
+  { demo: ServerProcess; demoSettings: Record<string, string> }
+>({
+  /** A file that sets this with `test.use` gets a demo of its own, to change as it likes. */
+  demoSettings: [{}, { scope: 'worker', option: true }],
   /** One built demo for all of a worker's tests. Each makes its own records, and leaves the demo's people as they were. */
   demo: [
-    async ({ browserName: _browserName }, use) => {
-      const demo = await startDemoProcess();
+    async ({ demoSettings }, use) => {
+      const demo = await startDemoProcess(demoSettings);
       await use(demo);
       await demo.dispose();
     },
