@@ -1,4 +1,4 @@
-export interface StoredText {
+interface StoredText {
   read(): string | null;
   write(value: string): void;
   remove(): void;

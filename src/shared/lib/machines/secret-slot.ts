@@ -1,4 +1,4 @@
-export interface SecretSlot<Secret> {
+interface SecretSlot<Secret> {
   put(secret: Secret): void;
   /** Empties the slot. */
   take(): Secret;
