@@ -36,6 +36,8 @@ function plainLeaning(ledger: Ledger, rows: readonly Entry[], column: number, pa
   const wording = 2.5 * wordingLeaning(rows, column);
   // Of two unheaded columns that take turns, money out usually comes first.
   if (partner !== undefined) return wording + (usualSign < 0 ? 2 : partner > column ? -1 : 1);
+  // Amounts with no sign at all go both ways, so they must not outweigh the balance's own sign.
+  if (marked('none') === rows.length && ledger.kind !== 'card') return 0.5 * wording + 0.3;
   // A card's rows are mostly purchases, whichever sign they are given.
   return wording + (ledger.kind === 'card' ? -usualSign : usualSign < 0 ? 2 : 1);
 }

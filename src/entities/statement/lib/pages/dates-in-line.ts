@@ -30,7 +30,12 @@ function dateAt(words: readonly Word[], start: number, limit: number, isScan: bo
     const own = words.slice(start, end);
     const endsInNumber = own.length > 2 && /^\d+$/.test(own.at(-1)?.text ?? '');
     // In `01 DEC 03 DEC`, 03 is the next date's day and not this one's year.
-    if (endsInNumber && (gapBefore(words, end - 1) > CELL_GAP || (isMonth(words[end]) && !isMonth(own[0])))) continue;
+    if (
+      endsInNumber &&
+      (gapBefore(words, end - 1) > CELL_GAP ||
+        (isMonth(words[end]) && !isMonth(own[0]) && own.at(-1)?.text.length === 2))
+    )
+      continue;
     const text = textOf(own);
     const isWholeCell = isScan && /\d/.test(text) && gapBefore(words, end) > 0.5 && own.length <= 3;
     // Bare digits are a reference number, unless they start with a year.

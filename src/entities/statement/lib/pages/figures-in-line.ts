@@ -15,7 +15,7 @@ const CENTS = /(?:^|[\d$(+−–-])[.,]\d{2}[^\d%]{0,4}$/;
 const CURRENCY = `(?:CA?|US)?\\$|[€£]|${CURRENCY_CODES.join('|')}`;
 const PREFIX = new RegExp(`^(?:[-−–+(=]?(?:${CURRENCY})[-−–(]?|[-−–+(=])$`);
 const SUFFIX = new RegExp(`^(?:(?:${CURRENCY})?[-−–)]|${CURRENCY})$`);
-const SIDE = /^(CR|DR|OD|DB|CT|DT)\.?$/i;
+const SIDE = /^\$?(CR|DR|OD|DB|CT|DT)\.?$/i;
 const THOUSANDS = /^[-−–+(]?\$?\d{1,3}$/;
 /** In ems: a space within a figure. */
 const TIGHT = 0.75;

@@ -1,7 +1,7 @@
-import { count, isPresent, median } from '../../model/tally';
-import { isMoneyRole } from '../wording/column-roles';
+import { best, count, isPresent, median } from '../../model/tally';
 import { headingAt, type Heading } from './heading';
-import { lineOf, wordsOutside, type Line } from './line';
+import type { Line } from './line';
+import { partFromPanel } from './side-panel';
 import { bodyOf } from './table-body';
 import { dateColumns, moneyColumns } from './table-columns';
 import { hasFigure, isDated, readLine, type Layout, type TableLine } from './table-line';
@@ -17,32 +17,9 @@ export interface BodyLine extends TableLine {
 }
 
 /** A page's lines in order, each either in a table or around one. */
-export type Item = { body: BodyLine } | { around: Line; isHeading?: boolean };
+export type Item = { body: BodyLine } | { around: Line; isHeading?: boolean; isSkipped?: boolean };
 
 const FEWEST_ROWS_ABOVE_HEADING = 3;
-
-/** Parts a line from the panel printed beside its table. */
-function crop(line: Line, heading: Heading | undefined): { own: Line | undefined; beside: Line | undefined } {
-  const [first, last] = [heading?.cells[0], heading?.cells.at(-1)];
-  if (!first || !last) return { own: line, beside: undefined };
-  const end = isMoneyRole(last.role)
-    ? wordsOutside(line.words, [...line.figures, ...line.dates]).find(
-        ({ text, box }) => box.left > last.box.right + line.em && /\p{L}{2}/u.test(text),
-      )
-    : undefined;
-  const start = first.role === 'date' ? first.box.left - 4 * line.em : -Infinity;
-  const kept = line.words.filter(({ box }) => box.right > start && box.left < (end?.box.left ?? Infinity));
-  if (kept.length === line.words.length) return { own: line, beside: undefined };
-  const part = (words: Line['words']): Line | undefined =>
-    words.length > 0
-      ? lineOf(
-          line.page,
-          words,
-          line.figures.filter((span) => span.words.every((word) => words.includes(word))),
-        )
-      : undefined;
-  return { own: part(kept), beside: part(line.words.filter((word) => !kept.includes(word))) };
-}
 
 /** Summaries above and below a table have columns of their own, which must not count among its. */
 function linesAmongRows(lines: readonly Line[], isHeaded: boolean): readonly Line[] {
@@ -56,24 +33,39 @@ function linesAmongRows(lines: readonly Line[], isHeaded: boolean): readonly Lin
   return lines.slice(isHeaded ? 0 : Math.max(summaryEnd, 0), end < 0 || last < 0 ? undefined : end + 1);
 }
 
+function layoutOf(sample: readonly Line[], heading: Heading | undefined): Layout {
+  const em = median(sample.filter(({ cells }) => cells.length > 0).map((line) => line.em)) ?? 10;
+  return { heading, money: moneyColumns(sample, heading, em), dates: dateColumns(sample, heading, em) };
+}
+
+function readBy(layout: Layout, lines: readonly Line[], continued: Table | undefined) {
+  const read = new Map(lines.map((line) => [line, readLine(line, layout)]));
+  return { layout, read, body: bodyOf([...read.values()], layout, continued?.left) };
+}
+
 function readSegment(all: readonly Line[], heading: Heading | undefined, continued: Table | undefined): Item[] {
-  const parts = all.map((line) => crop(line, heading));
+  const parts = partFromPanel(all, heading);
   const lines = parts.map(({ own }) => own).filter(isPresent);
   const sample = linesAmongRows(lines, heading !== undefined);
-  const em = median(sample.filter(({ cells }) => cells.length > 0).map((line) => line.em)) ?? 10;
-  const layout = { heading, money: moneyColumns(sample, heading, em), dates: dateColumns(sample, heading, em) };
+  const rough = readBy(layoutOf(sample, heading), lines, continued);
+  // Figures that turn out to be outside the table may have bent its columns.
+  const own = [...rough.read.values()].filter((each) => rough.body.lines.has(each)).map(({ line }) => line);
+  const isBent = own.length > 0 && sample.some((line) => line.cells.length > 0 && !own.includes(line));
+  const fresh = isBent ? readBy(layoutOf(own, heading), lines, continued) : rough;
+  // A page with a row or two shows too little of its columns, but they are likely the page before's.
+  const isSparse = continued && !heading && fresh.body.lines.size < 8;
+  const inherited = isSparse ? [readBy({ ...continued, heading }, lines, continued)] : [];
+  const { layout, read, body } = best([fresh, ...inherited], (each) => count(each.body.lines, hasFigure)) ?? fresh;
   // A list of daily balances, or of dates, is no table of transactions.
   if (layout.money.every(({ role }) => role === 'balance' || role === 'aside'))
     return all.map((around) => ({ around }));
 
-  const read = new Map(lines.map((line) => [line, readLine(line, layout)]));
-  const body = bodyOf([...read.values()], layout, continued?.left);
   const table = { ...layout, left: body.left };
   return parts.flatMap(({ own, beside }): Item[] => {
     const line = own && read.get(own);
     const items: Item[] = beside ? [{ around: beside }] : [];
     if (line && body.lines.has(line)) return [...items, { body: { ...line, table, isOdd: body.odd.has(line) } }];
-    return own ? [...items, { around: own }] : items;
+    return own ? [...items, { around: own, isSkipped: line && body.skipped.has(line) }] : items;
   });
 }
 

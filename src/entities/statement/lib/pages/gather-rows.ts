@@ -15,7 +15,9 @@ function amountsComeLast(lines: readonly BodyLine[]): boolean {
   lines.forEach((line, index) => {
     const [above, below] = [lines[index - 1], lines[index + 1]];
     const isText = !hasFigure(line) && line.words.length > 0;
-    if (isText && (isDated(line) ? below && !isDated(below) : above?.marker && above.table === line.table)) last++;
+    const followsTitle =
+      above?.table === line.table && (above.marker ?? (!hasFigure(above) && above.words.length === 0));
+    if (isText && (isDated(line) ? below && !isDated(below) : followsTitle)) last++;
     if (isText && !isDated(line) && below && (below.marker ?? (isDated(below) && hasFigure(below)))) first++;
   });
   return last > first;
@@ -30,30 +32,53 @@ function widestGap(run: readonly BodyLine[]): number | undefined {
   return count(gaps, (gap) => gap * margin > (gaps[widest] ?? 0)) === 1 ? widest : undefined;
 }
 
+interface Habits {
+  amountsComeLast: boolean;
+  /** Whether a row's words ever start above its amount. If not, words at the top of a page end the page before's row. */
+  hasLeadingLines: boolean;
+}
+
+function habitsOf(lines: readonly BodyLine[]): Habits {
+  const leads = (line: BodyLine, index: number): boolean => {
+    const [above, below] = [lines[index - 1], lines[index + 1]];
+    return (
+      above !== undefined &&
+      below !== undefined &&
+      !hasFigure(line) &&
+      hasFigure(below) &&
+      widestGap([above, line, below]) === 0
+    );
+  };
+  const comeLast = amountsComeLast(lines);
+  return { amountsComeLast: comeLast, hasLeadingLines: comeLast || lines.some(leads) };
+}
+
 /** How many of the text lines between two lines with figures belong to the upper one. */
 function shareOfUpper(
   upper: BodyLine | undefined,
   between: BodyLine[],
   lower: BodyLine | undefined,
-  comeLast: boolean,
+  habits: Habits,
 ): number {
   const dated = between.findIndex(isDated);
   if (dated >= 0) return dated;
   if (!lower || lower.marker) return between.length;
   if (!upper || upper.marker) return 0;
   // A balance on a line of its own ends the row above it.
-  if (lower.words.length === 0 && !isDated(lower) && !comeLast) return between.length;
-  if (comeLast && isDated(lower)) return between.length;
+  const isBalanceOnly = lower.table.money.every(({ role }, column) => role === 'balance' || !lower.figures[column]);
+  if (isBalanceOnly && lower.words.length === 0 && !isDated(lower)) return between.length;
+
   const isNewPage = upper.line.page !== lower.line.page;
   const gap = isNewPage ? undefined : widestGap([upper, ...between, lower]);
   if (gap !== undefined) return gap;
-  if (isNewPage && lower.words.length === 0) return count(between, ({ line }) => line.page === upper.line.page);
-  return comeLast ? 0 : between.length;
+  if (isNewPage && (habits.hasLeadingLines || lower.words.length === 0))
+    return count(between, ({ line }) => line.page === upper.line.page);
+  return habits.amountsComeLast && !isDated(lower) ? 0 : between.length;
 }
 
 /** Gives each wrapped line to its row. A dated line that gets no amount makes a row without one. */
 export function gatherRows(lines: readonly BodyLine[]): PrintedRow[] {
-  const comeLast = amountsComeLast(lines);
+  const habits = habitsOf(lines);
   const rows: PrintedRow[] = [];
   let between: BodyLine[] = [];
   for (const lower of [...lines.filter((line) => hasFigure(line) || !line.marker), undefined]) {
@@ -62,7 +87,7 @@ export function gatherRows(lines: readonly BodyLine[]): PrintedRow[] {
       continue;
     }
     const upper = rows.at(-1);
-    const share = shareOfUpper(upper?.main, between, lower, comeLast);
+    const share = shareOfUpper(upper?.main, between, lower, habits);
     rows.findLast(({ main }) => !main.marker)?.lines.push(...between.slice(0, share));
     const rest = between.slice(share);
     const isOwn = lower && !lower.marker && !(isDated(lower) && rest.some(isDated));

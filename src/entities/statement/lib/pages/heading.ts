@@ -10,13 +10,13 @@ export interface HeadingCell extends Span {
   role: ColumnRole | undefined;
 }
 
-/** A table's column headings, which may take up to three lines. */
+/** A table's column headings, which may take several lines. */
 export interface Heading {
   cells: HeadingCell[];
   lines: Line[];
 }
 
-const MOST_LINES = 3;
+const MOST_LINES = 4;
 const MOST_WORDS_A_CELL = 8;
 const JOINER = /^(?:.*[/&]|and|et|or|ou|de|du|of|des)$/i;
 const STANDS_ALONE: ReadonlySet<ColumnRole | undefined> = new Set([
@@ -72,6 +72,7 @@ function stack(upper: readonly HeadingCell[], line: Line): HeadingCell[] {
 function continues(cells: readonly HeadingCell[], above: Line, line: Line): boolean {
   if (line.cells.length > 0 || line.dates.length > 0 || line.marker || stepBetween(above, line) > 1.7 * line.em)
     return false;
+  if (line.words.every(({ text }) => /^\(?(\$|CAD|USD)\)?$/.test(text))) return true;
   const own = cellsOf(line);
   const under = own.map((cell) => cells.filter((each) => sharedWidth(each.box, cell.box) > 0));
   if (under.some((each) => each.length > 1)) return false;

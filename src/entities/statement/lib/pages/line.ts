@@ -1,6 +1,7 @@
 import { groupIntoLines, type Page, type Word } from '@/shared/lib/page-reader';
 import { median } from '../../model/tally';
 import { markerOf, type Marker } from '../wording/line-labels';
+import { cleanWords } from './clean-words';
 import { datesIn, type DateSpan } from './dates-in-line';
 import { figuresIn, type FigureSpan } from './figures-in-line';
 import { CELL_GAP, gapBefore, spanOfWords, textOf, type Span } from './span';
@@ -16,9 +17,6 @@ export interface Line extends Span {
   /** What the words before its first figure say that it is. */
   marker: Marker | undefined;
 }
-
-/** Rules, leaders and specks. */
-const DECORATION = /^(?:[|_¦[\]~]+|[.·…]{2,}|[-–—=*]{3,})$/;
 
 export const isScan = ({ page }: Line): boolean => page.readBy === 'ocr';
 
@@ -44,9 +42,7 @@ export function lineOf(page: Page, words: Word[], figures: FigureSpan[]): Line {
 }
 
 export function linesOf(page: Page, spacesThousands: boolean): Line[] {
-  return groupIntoLines(page.words.filter(({ text }) => !DECORATION.test(text))).map((words) =>
-    lineOf(page, words, figuresIn(page, words, spacesThousands)),
-  );
+  return groupIntoLines(cleanWords(page)).map((words) => lineOf(page, words, figuresIn(page, words, spacesThousands)));
 }
 
 /** From the middle of one line to the middle of the next, in points. */

@@ -1,4 +1,5 @@
 import type { Page } from '@/shared/lib/page-reader';
+import type { UnreadLine } from '../../model/statement';
 import { isPresent } from '../../model/tally';
 import type { Entry, Ledger, Summary } from '../ledger/ledger';
 import { isCardWording, productCodeIn } from '../wording/account-wording';
@@ -8,7 +9,7 @@ import { holdersOn } from './address-block';
 import { spacesThousands } from './figures-in-line';
 import { findTables, type Item } from './find-tables';
 import { linesOf, type Line } from './line';
-import { sectionEntries } from './section-entries';
+import { placeOn, sectionEntries } from './section-entries';
 import { phrasesOf } from './span';
 import { splitAccounts, type Section } from './split-accounts';
 import { splitIssues, type Issue } from './split-issues';
@@ -20,11 +21,20 @@ const CURRENCY_LINE = /currency|devise|monnaie|account|compte|funds|chequing|sav
 export interface PageLedger extends Ledger {
   /** Entries that may be from some other table: cheque images, a recap of fees, pending payments. */
   groups: Map<Entry, string>;
+  /** Lines among the rows that weren't taken for one. They matter unless the balances prove the rows complete. */
+  skipped: UnreadLine[];
   /** Whether the pages call themselves a statement, or speak of an account. */
   isNamedStatement: boolean;
 }
 
 const aroundIn = (items: readonly Item[]): Line[] => items.flatMap((item) => ('around' in item ? [item.around] : []));
+
+const skippedIn = ({ items }: Section): UnreadLine[] =>
+  aroundIn(items.filter((item) => 'around' in item && item.isSkipped)).map(({ text, page, box }) => ({
+    text: tidy(text),
+    reason: "It doesn't fit the table's columns.",
+    place: placeOn(page, box),
+  }));
 
 /** With several accounts, a summary is the one's whose balance it repeats. */
 function summariesFor(entries: readonly Entry[], all: Summary[], index: number, accounts: number): Summary[] {
@@ -71,7 +81,15 @@ function ledgersOf({ pages, period, missingPages }: Issue, unreadable: readonly 
     .slice(0, 400)
     .map((line) => line.text)
     .join(' ');
-  const kind = isCardWording(text) ? 'card' : 'deposit';
+  const kind = isCardWording(
+    pages
+      .slice(0, 3)
+      .flat()
+      .map((line) => line.text)
+      .join(' '),
+  )
+    ? 'card'
+    : 'deposit';
   const sections = splitAccounts(items, kind === 'card');
   const summaries = summariesIn(items.flatMap((item) => ('around' in item && !item.isHeading ? [item.around] : [])));
   const firstBody = items.findIndex((item) => 'body' in item);
@@ -87,7 +105,16 @@ function ledgersOf({ pages, period, missingPages }: Issue, unreadable: readonly 
     const { columns, entries: grouped } = sectionEntries(section.items);
     const entries = grouped.map(({ entry }) => entry);
     return {
-      ...{ entries, columns, kind, holders, headerLines, printedPeriod: period, unread: [] },
+      ...{
+        entries,
+        columns,
+        kind,
+        holders,
+        headerLines,
+        printedPeriod: period,
+        unread: [],
+        skipped: skippedIn(section),
+      },
       groups: new Map(grouped.flatMap(({ entry, group }) => (group ? [[entry, group] as const] : []))),
       summaries: summariesFor(entries, summaries, index, sections.length),
       accountNumber: numberOf(section, sections),

@@ -29,18 +29,22 @@ function looksLikeAccount({ columns, isNamedStatement }: PageLedger, statement: 
   return held > 1 || (isNamedStatement && (openingIsPrinted || columns.some(Boolean) || rows.length > 4));
 }
 
-/** A page of terms or of cheque images may be left out without harm, which shows when both ends of the chain meet. */
-function withoutHarmlessGaps(statement: Statement, { entries, summaries }: PageLedger): Statement {
+/**
+ * When the chain holds from a printed opening balance to a printed closing one, no row is lost: a missing page held
+ * terms or cheque images, and skipped lines were notes. Otherwise both are reported.
+ */
+function withGaps(statement: Statement, { entries, summaries, skipped }: PageLedger): Statement {
   const isPrinted = (end: string): boolean =>
     entries.some(({ kind }) => kind === end) || summaries.flat().some(({ label }) => label === end);
-  const hasStart = isPrinted('opening') || !statement.missingPages.includes(1);
+  const hasStart = isPrinted('opening') || (statement.openingIsPrinted && !statement.missingPages.includes(1));
   const whole = { ...statement, missingPages: [] };
-  return statement.missingPages.length > 0 &&
-    hasStart &&
-    isPrinted('closing') &&
-    checkStatement(whole).check === 'reconciled'
-    ? whole
-    : statement;
+  if (hasStart && isPrinted('closing') && checkStatement(whole).check === 'reconciled') return whole;
+  const isEndInDoubt = skipped.length > 0 && !isPrinted('closing');
+  return {
+    ...statement,
+    unread: [...statement.unread, ...skipped],
+    closingCents: isEndInDoubt ? null : statement.closingCents,
+  };
 }
 
 /** Builds a ledger's statement. On a scan, whatever breaks its check is read again first; a sound one costs nothing more. */
@@ -79,7 +83,7 @@ export async function readPages(
   for (const [index, found] of ledgers.entries()) {
     const built = await settle(chooseTables(found, order), order, document, `${fileId}:${index + 1}`, fileId);
     if (built && looksLikeAccount(found, built.statement))
-      read.push({ ...built, statement: withoutHarmlessGaps(built.statement, found) });
+      read.push({ ...built, statement: withGaps(built.statement, found) });
   }
   if (read.length === 0 && document.pages.every(({ status }) => status !== 'read')) {
     const isBlank = document.pages.every(({ status }) => status === 'blank');

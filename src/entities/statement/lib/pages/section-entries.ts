@@ -8,7 +8,7 @@ import { alignColumns, type Alignment } from './align-columns';
 import { bodyLinesOf, type BodyLine, type Item } from './find-tables';
 import { gatherRows, type PrintedRow } from './gather-rows';
 import { isScan } from './line';
-import { textOf } from './span';
+import { phrasesOf, textOf } from './span';
 import { hasFigure, isDated } from './table-line';
 
 /** An entry, and the group that it stands or falls with: none for the account's own table. */
@@ -35,7 +35,8 @@ function titlesOver(items: readonly Item[]): Map<BodyLine, { direction: Directio
     if ('around' in item) {
       const { words, cells, text, marker } = item.around;
       if (marker === 'total') direction = undefined;
-      if (!item.isHeading && cells.length === 0) titles.push(words.length <= 8 ? text : '');
+      if (!item.isHeading && cells.length === 0)
+        titles.push(words.length <= 8 && phrasesOf(words).length === 1 ? text : '');
       continue;
     }
     const sided = titles.slice(-2).findLast(isSidedTitle);
@@ -103,7 +104,7 @@ export function sectionEntries(items: readonly Item[]): { columns: Ledger['colum
     hasRows ||= !main.marker;
     isClosed ||= hasRows && main.marker === 'closing';
     const mayBeNote = !row.lines.some(isDated) && (isAlwaysDated || main.isOdd);
-    return { entry: { ...entryOf(row, alignment), direction, mayBeNote }, group };
+    return { entry: { ...entryOf(row, alignment), direction: main.direction ?? direction, mayBeNote }, group };
   });
   return { columns: alignment.roles, entries };
 }

@@ -7,10 +7,10 @@ import {
   productCodeIn,
 } from '../wording/account-wording';
 import { editDistance, fold } from '../wording/fold';
-import type { BodyLine, Item } from './find-tables';
+import { bodyLinesOf, type BodyLine, type Item } from './find-tables';
 import { isScan, stepBetween, type Line } from './line';
 import { phrasesOf, sharedWidth } from './span';
-import { hasFigure } from './table-line';
+import { hasFigure, isDated } from './table-line';
 
 /** The part of a statement that is about one account. */
 export interface Section {
@@ -24,7 +24,7 @@ const TITLE_LINES = 3;
 
 /** An account's number follows its label, or stands under it, or is in a title that names the account. */
 function numberAt(lines: readonly Line[], index: number): string | undefined {
-  const [line, below] = [lines[index], lines[index + 1]];
+  const line = lines[index];
   if (!line || line.cells.length > 0) return undefined;
   const phrases = phrasesOf(line.words);
   for (const [at, { text, box }] of phrases.entries()) {
@@ -35,7 +35,10 @@ function numberAt(lines: readonly Line[], index: number): string | undefined {
       isLabel || namesProduct(text)
         ? accountNumberIn(`${text} ${/^[\dX*]/i.test(next) || isLabel ? next : ''}`)
         : undefined;
-    const under = isLabel && below && stepBetween(line, below) < 3.5 * line.em ? phrasesOf(below.words) : [];
+    const below = isLabel
+      ? lines.slice(index + 1, index + 4).filter((each) => stepBetween(line, each) < 3.5 * line.em)
+      : [];
+    const under = below.flatMap(({ words }) => phrasesOf(words));
     const number = beside ?? accountNumberIn(under.find((each) => sharedWidth(each.box, box) > 0)?.text ?? '');
     if (number) return number;
   }
@@ -91,11 +94,23 @@ export function splitAccounts(items: readonly Item[], isCard: boolean): Section[
     const isNewNumber =
       names.number !== undefined && sections.every(({ number }) => differs(names.number, number, line));
     const isCarriedOn = !isClosed && balanceOn(line) === balanceOn(last) && balanceOn(line) !== 0;
-    const opens = line.marker === 'opening' || line.marker === 'carried';
-    const next = items[index + 1];
-    const leadsRows = (next !== undefined && 'body' in next && !next.body.marker) || line.table !== last?.table;
+    const isNewestFirst = line.marker === 'closing' && last?.marker === 'opening' && hasRows;
+    const opens = line.marker === 'opening' || line.marker === 'carried' || isNewestFirst;
+
+    const leadsRows =
+      opens &&
+      (line.table !== last?.table ||
+        bodyLinesOf(items.slice(index + 1, index + 4)).some((next) => isDated(next) && !next.marker));
     const isAfresh =
-      opens && !isCarriedOn && leadsRows && (isRenamed || isClosed || (line.marker === 'opening' && hasRows));
+      opens &&
+      !isCarriedOn &&
+      leadsRows &&
+      (isRenamed ||
+        isClosed ||
+        isNewestFirst ||
+        (line.marker === 'opening' &&
+          hasRows &&
+          section?.items.find((each) => 'body' in each)?.body.marker !== 'closing'));
     if (!section || isAfresh || (isNewNumber && !isCard && !opens)) {
       sections.push((section = { items: [], number: names.number ?? section?.number, title: names.title }));
       [hasRows, isClosed] = [false, false];

@@ -5,21 +5,35 @@ import { sharedWidth, textOf } from './span';
 import { hasFigure, isDated, type Layout, type TableLine } from './table-line';
 
 const MOST_WRAPPED_LINES = 6;
+const FEWEST_STEPS = 4;
+const FEWEST_WORDS_OF_PROSE = 9;
 
 export interface Body {
   lines: Set<TableLine>;
   /** Lines with figures that are set unlike the other rows. */
   odd: Set<TableLine>;
+  /** Lines left out that lie among the rows, and have a date or a figure in their columns. */
+  skipped: Set<TableLine>;
   /** Where descriptions start. */
   left: number | undefined;
+}
+
+/** What makes a line look like one of a table's own. */
+interface Habit {
+  left: number | undefined;
+  isAligned: (line: TableLine) => boolean;
+  /** Words that keep to the descriptions' side of the table. */
+  isWrapped: (line: TableLine) => boolean;
+  /** `slack` is in usual steps from row to row. */
+  isClose: (above: TableLine | undefined, below: TableLine, slack: number) => boolean;
 }
 
 /** A dated line whose amount is on it, or on one of the wrapped lines under it. */
 function startsRow(lines: readonly TableLine[], index: number): boolean {
   const line = lines[index];
   if (!line || !isDated(line) || line.marker) return false;
-  const below = lines.slice(index + 1, index + MOST_WRAPPED_LINES).find((each) => isDated(each) || hasFigure(each));
   if (hasFigure(line)) return line.dates.some(isPresent);
+  const below = lines.slice(index + 1, index + MOST_WRAPPED_LINES).find((each) => isDated(each) || hasFigure(each));
   return (
     below !== undefined && !isDated(below) && !below.marker && stepBetween(line.line, below.line) < 8 * line.line.em
   );
@@ -29,74 +43,118 @@ function startsRow(lines: readonly TableLine[], index: number): boolean {
 const isSummaryTotal = (line: TableLine): boolean =>
   line.marker === 'total' && count(line.figures, isPresent) === 1 && totalDirectionOf(textOf(line.words)) !== undefined;
 
+function habitOf(lines: readonly TableLine[], anchors: readonly TableLine[], { heading, money, dates }: Layout): Habit {
+  const [first, last] = [anchors[0], anchors.at(-1)];
+  const among = first && last ? lines.slice(lines.indexOf(first), lines.indexOf(last) + 2) : lines.filter(hasFigure);
+  const rows = among.filter(({ marker }) => !marker);
+  const lefts = rows
+    .map(({ left }) => left)
+    .filter(isPresent)
+    .sort((one, other) => one - other);
+  const left = lefts[Math.floor(lefts.length * 0.7)];
+  // A code or a cheque number may come before the description, on some rows only.
+  const earliest = Math.min(
+    left ?? -Infinity,
+    ...rows.filter(hasFigure).map((row) => row.left ?? Infinity),
+    ...dates.map(({ right }) => right),
+  );
+  const steps = rows
+    .slice(1)
+    .flatMap((row, index) => (hasFigure(row) ? stepBetween((rows[index] ?? row).line, row.line) : []));
+  const pitch = steps.length >= FEWEST_STEPS ? (median(steps) ?? 0) : 0;
+  const isInside = (line: TableLine): boolean => (line.left ?? Infinity) > earliest - line.line.em;
+  const crosses = ({ words }: TableLine): boolean =>
+    money.some(
+      (column) =>
+        column.role !== 'fee' &&
+        (column.role !== undefined || !heading) &&
+        words.some(({ box }) => box.left > column.left && sharedWidth(box, column) > 0),
+    );
+  return {
+    left,
+    isAligned: (line) => isInside(line) && (line.left ?? 0) < (left ?? Infinity) + 8 * line.line.em,
+    isWrapped: (line) => isInside(line) && !crosses(line),
+    isClose: (above, { line }, slack) =>
+      !above ||
+      stepBetween(above.line, line) < slack * Math.max(Math.min(pitch, 4 * line.em), (pitch ? 1.7 : 2) * line.em),
+  };
+}
+
+function walkDown(
+  lines: readonly TableLine[],
+  anchors: ReadonlySet<TableLine>,
+  habit: Habit,
+  isHeaded: boolean,
+  body: Body,
+): void {
+  const { isAligned, isWrapped, isClose } = habit;
+  let [isOpen, hasFigures] = [isHeaded, false];
+  lines.forEach((line, index) => {
+    const above = lines[index - 1];
+    if (!isClose(above, line, 2.2)) isOpen = false;
+    const followsBody = !above || (body.lines.has(above) && isClose(above, line, 2.2));
+    if (line.marker && hasFigure(line)) {
+      const isOwn =
+        isOpen ||
+        (line.marker === 'carried' && line.words.length > 1) ||
+        (above?.marker && followsBody) ||
+        (isDated(line) && hasFigures);
+      if (isOwn && !isSummaryTotal(line)) body.lines.add(line);
+      // Newest first, the closing balance heads the table.
+      isOpen = body.lines.has(line) && (line.marker === 'opening' || line.marker === 'carried' || !hasFigures);
+    } else if (anchors.has(line) || (isOpen && (hasFigure(line) || (isDated(line) && isWrapped(line))))) {
+      body.lines.add(line);
+      if (!anchors.has(line) && (!isAligned(line) || !isClose(above, line, 1.4))) body.odd.add(line);
+      isOpen = true;
+    } else if (isOpen && followsBody && isWrapped(line) && isClose(above, line, 1.3)) {
+      body.lines.add(line);
+    } else if (!isWrapped(line) && line.words.length >= FEWEST_WORDS_OF_PROSE) {
+      isOpen = false;
+    }
+    hasFigures ||= body.lines.has(line) && hasFigure(line);
+  });
+}
+
+/** A page without headings may start with the rest of a day, or with a balance brought forward. */
+function walkUp(lines: readonly TableLine[], { isAligned, isWrapped, isClose }: Habit, body: Body): void {
+  for (let index = lines.length - 2; index >= 0; index--) {
+    const [line, below] = [lines[index], lines[index + 1]];
+    if (!line || !below || body.lines.has(line) || !body.lines.has(below)) continue;
+    if (below.marker === 'opening' || below.marker === 'carried' || !isClose(line, below, hasFigure(line) ? 1.8 : 1.1))
+      continue;
+    if (hasFigure(line) ? isSummaryTotal(line) : line.marker || below.marker || !isAligned(line) || !isWrapped(line))
+      continue;
+    body.lines.add(line);
+    if (!isAligned(line)) body.odd.add(line);
+  }
+}
+
 /**
  * Picks a table's own lines from among titles, notes and footers: its dated rows, and whatever runs on from them or
  * from its heading. `continuedLeft` is where descriptions started on the page before, if the table may go on from it.
  */
 export function bodyOf(lines: readonly TableLine[], layout: Layout, continuedLeft: number | undefined): Body {
   const dated = lines.filter((_, index) => startsRow(lines, index));
-  const amounts = lines.filter((line) => hasFigure(line) && !line.marker);
-  const left = median((dated.some((line) => line.left) ? dated : amounts).map((line) => line.left).filter(isPresent));
-  const isAligned = (line: TableLine, to = left): boolean =>
-    line.left === undefined || to === undefined || Math.abs(line.left - to) < 1.5 * line.line.em;
-  const isContinued = dated.length === 0 && !layout.heading && continuedLeft !== undefined;
-  const anchors = new Set(isContinued ? amounts.filter((line) => line.left && isAligned(line, continuedLeft)) : dated);
+  const goesOn = (line: TableLine): boolean =>
+    hasFigure(line) &&
+    !line.marker &&
+    !totalDirectionOf(textOf(line.words).replace(/^(deposit|withdrawal)$/i, '')) &&
+    Math.abs((line.left ?? Infinity) - (continuedLeft ?? -Infinity)) < 7 * line.line.em;
+  const anchors = dated.length > 0 || layout.heading ? dated : lines.filter(goesOn);
+  const habit = habitOf(lines, anchors, layout);
+  const body: Body = { lines: new Set(), odd: new Set(), skipped: new Set(), left: habit.left };
+  walkDown(lines, new Set(anchors), habit, layout.heading !== undefined, body);
+  walkUp(lines, habit, body);
 
-  const steps = lines
-    .slice(1)
-    .flatMap((line, index) => (hasFigure(line) ? stepBetween((lines[index] ?? line).line, line.line) : []));
-  const pitch = median(steps) ?? 0;
-  const isClose = (above: TableLine | undefined, below: TableLine | undefined, slack: number): boolean =>
-    !above ||
-    !below ||
-    stepBetween(above.line, below.line) < slack * Math.max(Math.min(pitch, 4 * below.line.em), 1.6 * below.line.em);
-  const isWrapped = (line: TableLine): boolean => {
-    const crosses = layout.money.some(
-      (column) =>
-        column.role !== 'fee' && line.words.some(({ box }) => box.left > column.left && sharedWidth(box, column) > 0),
-    );
-    return !crosses && (line.left === undefined || left === undefined || line.left > left - 1.5 * line.line.em);
-  };
-
-  const body = new Set<TableLine>();
-  const odd = new Set<TableLine>();
-  let isOpen = layout.heading !== undefined;
+  const [first, last] = [
+    lines.findIndex((line) => body.lines.has(line)),
+    lines.findLastIndex((line) => body.lines.has(line)),
+  ];
   lines.forEach((line, index) => {
-    const above = lines[index - 1];
-    if (!isClose(above, line, 2.2)) isOpen = false;
-    const followsMarker = above?.marker !== undefined && body.has(above) && isClose(above, line, 2.2);
-    if (line.marker && hasFigure(line)) {
-      if ((isOpen || followsMarker || (isDated(line) && body.size > 0)) && !isSummaryTotal(line)) body.add(line);
-      isOpen =
-        body.has(line) &&
-        (line.marker === 'opening' || line.marker === 'carried' || !lines.slice(0, index).some(hasFigure));
-    } else if (anchors.has(line) || (isOpen && (hasFigure(line) || (isDated(line) && isWrapped(line))))) {
-      body.add(line);
-      if (!anchors.has(line) && (!isAligned(line) || !isClose(above, line, 1.4))) odd.add(line);
-      isOpen = true;
-    } else if (isOpen && isWrapped(line) && isClose(above, line, 1.3) && (!above || body.has(above))) {
-      body.add(line);
-    } else if (!isWrapped(line) && line.words.length > 8) {
-      isOpen = false;
-    }
+    const isAmong = index > first && index < last && hasFigure(line) && !totalDirectionOf(textOf(line.words));
+    const isBeside =
+      first >= 0 && index >= first - 1 && index <= last + 1 && isDated(line) && /\d/.test(textOf(line.words));
+    if (!body.lines.has(line) && !line.marker && (isAmong || isBeside)) body.skipped.add(line);
   });
-
-  // Upwards too: a page without headings may start with the rest of a day, or with a balance brought forward.
-  for (let index = lines.length - 2; index >= 0; index--) {
-    const [line, below] = [lines[index], lines[index + 1]];
-    if (
-      !line ||
-      !below ||
-      body.has(line) ||
-      !body.has(below) ||
-      below.marker === 'opening' ||
-      below.marker === 'carried'
-    )
-      continue;
-    const isOwn = line.marker
-      ? hasFigure(line) && !isSummaryTotal(line)
-      : isAligned(line) && isWrapped(line) && !below.marker;
-    if (isOwn && isClose(line, below, hasFigure(line) ? 1.8 : 1.1)) body.add(line);
-  }
-  return { lines: body, odd, left };
+  return body;
 }

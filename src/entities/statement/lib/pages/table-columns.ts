@@ -93,7 +93,12 @@ export function moneyColumns(lines: readonly Line[], heading: Heading | undefine
   );
   const ofMarkers = clusterOf(digitsOf(lines.filter(({ marker }) => marker)), (extent) => extent, em).filter(
     (cluster) =>
-      ofRows.every((each) => sharedWidth(each, cluster) < -em) && (isHeaded(cluster) || crossings(cluster, rows) === 0),
+      ofRows.every((each) => sharedWidth(each, cluster) < -em) &&
+      (isHeaded(cluster) ||
+        crossings(
+          cluster,
+          lines.filter(({ marker }) => !marker),
+        ) === 0),
   );
   const found = [...ofRows, ...ofMarkers].slice(0, MOST_COLUMNS).sort((one, other) => one.left - other.left);
   const paired = pairWithHeadings(found, cells, em);
@@ -117,7 +122,14 @@ export function dateColumns(lines: readonly Line[], heading: Heading | undefined
   const rows = lines.filter(({ marker, cells }) => !marker && cells.length > 0);
   const under = (column: Extent, role: string): boolean =>
     heading?.cells.some((cell) => cell.role === role && sharedWidth(cell.box, column) > 0) ?? false;
-  const dates = lines.flatMap((line) => line.dates);
+  // A date on a line of its own is the title of a day, and in no column.
+  const isAlone = (line: Line): boolean => line.dates[0]?.words.length === line.words.length;
+  const beside = lines.filter((line) => line.dates.length > 0 && !isAlone(line));
+  // To the right of the figures, a date on a line without any is the page header's.
+  const figuresStart = Math.min(...rows.map(({ cells }) => cells[0]?.box.left ?? Infinity));
+  const ofRows = ({ dates, cells }: Line): Line['dates'] =>
+    dates.filter(({ box }) => heading ?? (cells.length > 0 || box.right < figuresStart));
+  const dates = count(lines, isAlone) > count(beside, ({ cells }) => cells.length > 0) ? [] : beside.flatMap(ofRows);
   const clusters = clusterOf(dates, ({ box, shorter }) => (shorter ?? { box }).box, em).filter(
     (cluster) => under(cluster, 'date') || crossings(cluster, rows) < Math.max(cluster.items.length / 2, 1),
   );

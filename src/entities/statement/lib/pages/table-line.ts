@@ -1,6 +1,7 @@
 import type { Word } from '@/shared/lib/page-reader';
 import { best, isPresent } from '../../model/tally';
 import type { Figure, Scan } from '../ledger/ledger';
+import { directionOfType, type Direction } from '../wording/direction';
 import { markerOf, type Marker } from '../wording/line-labels';
 import type { PrintedDate } from '../wording/printed-date';
 import { parseScannedAmount, parseScannedDate } from '../wording/scanned';
@@ -28,7 +29,11 @@ export interface TableLine {
   /** Where its words start, codes included. */
   left: number | undefined;
   marker: Marker | undefined;
+  /** What a column of types says. */
+  direction: Direction | undefined;
 }
+
+const SIDE_TYPE = /^(d[ée]bit|cr[ée]dit|dr|cr)$/i;
 
 export const hasFigure = ({ figures }: TableLine): boolean => figures.some(isPresent);
 
@@ -108,15 +113,18 @@ export function readLine(line: Line, { heading, money, dates: dateColumns }: Lay
   words = words.filter(
     (word) => !/^[-–—]$/.test(word.text) || !money.some((column) => isWithin(word, column, line.em, line.em)),
   );
-  const described = words.filter((word) => !isCode(word, heading, line.em));
+  const type = figures.some(isPresent) ? phrasesOf(words).findLast(({ text }) => SIDE_TYPE.test(text)) : undefined;
+  const described = wordsOutside(words, [type]).filter((word) => !isCode(word, heading, line.em));
   const marker = line.marker ?? markerOf(textOf(described), isScan(line));
+  const direction = type && directionOfType(type.text);
   return {
     line,
     dates,
     dateScan,
     figures,
+    marker,
+    direction,
     words: described.length > 0 ? described : words,
     left: words[0]?.box.left,
-    marker,
   };
 }

@@ -65,7 +65,12 @@ export async function rereadDates(ledger: Ledger, order: AnyDateOrder, look: Sec
   await look.take(suspects.map(({ row }) => row.dateScan).filter(isPresent));
 
   for (const { row, slot } of suspects) {
-    const read = look.readingsOf(row.dateScan).map(({ text, confidence }) => {
+    // The rule beside the column can be read as a digit, and make `OCT19` the fourth of October 2019.
+    const readings = look.readingsOf(row.dateScan);
+    const read = [
+      ...readings,
+      ...readings.map((each) => ({ ...each, text: each.text.replace(/^\S[ .]*(?=\p{L}{3})/u, '') })),
+    ].map(({ text, confidence }) => {
       const printed = parseScannedDate(text);
       return { printed, confidence, date: placeInYear(printed?.[order], slot ?? near) };
     });

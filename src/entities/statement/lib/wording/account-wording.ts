@@ -15,14 +15,15 @@ const LONGEST = 200;
 
 function asAccountNumber(text: string | undefined, fewestDigits: number): string | undefined {
   if (!text || text.length > 40 || text.replace(/\D/g, '').length < fewestDigits) return undefined;
-  return /[ -]/.test(text) && parseDate(text) ? undefined : text;
+  return /[ -]/.test(text) && (parseDate(text) ?? /^20\d\d( -|-\d\d-\d\d)/.test(text)) ? undefined : text;
 }
 
 /** `Account number: 09417-1026384`. */
 export const labelledAccountNumber = (text: string): string | undefined =>
   asAccountNumber(LABELLED_NUMBER.exec(text.slice(0, LONGEST))?.[1], 4);
 
-export const isAccountLabel = (text: string): boolean => text.length < 40 && BARE_LABEL.test(text);
+export const isAccountLabel = (text: string): boolean =>
+  text.length < 40 && BARE_LABEL.test(text) && !/statement|relev|summary|sommaire|your|votre/i.test(text);
 
 export const accountNumberIn = (text: string): string | undefined =>
   text

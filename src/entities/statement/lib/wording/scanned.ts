@@ -51,5 +51,11 @@ export function parseScannedDate(read: string): PrintedDate | undefined {
       ? parseDate(`${asDigits(dayText).replace(/^0(?=\d\d)/, '')} ${known} ${asDigits(yearText)}`)
       : undefined;
   };
-  return dateOf(firstMonth, laterDay, laterYear) ?? dateOf(month, day, year);
+  // The rule beside a column can be read as one more character.
+  const afterRule = /^\S[ .]*([a-z]{3}\S{2})$/.exec(text)?.[1];
+  return (
+    dateOf(firstMonth, laterDay, laterYear) ??
+    dateOf(month, day, year) ??
+    (afterRule ? parseScannedDate(afterRule) : undefined)
+  );
 }
