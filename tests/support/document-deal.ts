@@ -24,5 +24,5 @@ export const documentDeal = (borrower = {}, more = {}) => ({
   ...more,
 });
 
-/** Worked by hand: a 3.10% premium, and the monthly payment at 4.5% compounded semi-annually over 25 years. */
+/** From the formula alone: a 3.10% premium, and the monthly payment at 4.5% compounded semi-annually over 25 years. */
 export const DOCUMENT_FIGURES = { premium: '$21,762.00', total: '$723,762.00', payment: '$4,005.83' };

@@ -25,7 +25,7 @@ export const templateKind = defineTemplateKind({
     {
       key: 'commitment-en',
       name: 'Commitment letter',
-      description: 'The offer, its cost and conditions, and a page to sign.',
+      description: 'The offer, with its cost and its conditions.',
       language: 'en',
       body: commitmentEn,
     },
@@ -60,7 +60,7 @@ export const templateKind = defineTemplateKind({
     {
       key: 'business-notes',
       name: 'Business notes',
-      description: 'Each business, and whether its income is reasonable.',
+      description: 'Each business, and a view of its income.',
       language: 'en',
       body: businessNotes,
     },

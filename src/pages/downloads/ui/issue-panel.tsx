@@ -18,7 +18,7 @@ interface IssuePanelProps {
   letterhead: Letterhead;
 }
 
-const DESK = { height: 'clamp(440px, 100vh - 400px, 900px)' };
+const DESK = { height: { xs: 520, xl: 680 } };
 
 async function handOver(issued: IssuedDocument): Promise<void> {
   try {

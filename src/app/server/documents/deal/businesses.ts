@@ -32,11 +32,6 @@ export const BUSINESS_FIELDS = {
   }),
 };
 
-/** The businesses that a deal has notes on, or an analysis of. */
-export const businessIdsOf = ({ attachments, businessNotes }: DealFile): string[] => [
-  ...new Set([...attachments.analyses.map(({ businessId }) => businessId), ...Object.keys(businessNotes.businesses)]),
-];
-
 export function businessesOf(file: DealFile, businesses: readonly Business[]): ValuesOf<typeof BUSINESS_FIELDS> {
   return {
     businesses: businesses.map((business) => {

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { withMaskedSins, type DealFile } from '@/entities/deal-file/index.server';
 import { documentText, type Block, type Letterhead, type TemplateContent } from '@/entities/template/index.server';
+import { businessesOfDeal } from '../../cash-flow/businesses/store';
 import { loadDealFile } from '../../deals/deal-store';
 import type { Person } from '../../people/person';
 import type { Services } from '../../services';
@@ -19,7 +20,7 @@ export interface DealFiller {
 
 export async function createDealFiller(services: Services, dealId: string, author: Person): Promise<DealFiller> {
   const file = await loadDealFile(services, dealId);
-  const businesses = [] as const;
+  const businesses = await businessesOfDeal(services, dealId);
   const { timeZone } = services.settings;
   const wholeValues = dealValues(file, businesses, timeZone);
   const maskedValues = dealValues({ ...file, deal: withMaskedSins(file.deal) }, businesses, timeZone);

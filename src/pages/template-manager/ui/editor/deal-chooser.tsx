@@ -34,6 +34,7 @@ export function DealChooser({
       onChange={(_, source) => onChange(source)}
       onInputChange={(_, text, reason) => setSearch(reason === 'input' ? text.slice(0, 200) : '')}
       noOptionsText={queue.isError ? 'The deals couldn’t be loaded' : 'No deal matches'}
+      size="small"
       disableClearable
       selectOnFocus
       sx={{ flex: '1 1 160px' }}

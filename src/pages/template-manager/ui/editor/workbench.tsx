@@ -2,7 +2,7 @@ import DataObjectRounded from '@mui/icons-material/DataObjectRounded';
 import Alert from '@mui/material/Alert';
 import Button from '@mui/material/Button';
 import Card from '@mui/material/Card';
-import { useCallback, useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { useCallback, useMemo, useRef, useState, type ReactElement, type ReactNode, type UIEvent } from 'react';
 import {
   COMMON_FIELDS,
   DocumentPreview,
@@ -30,7 +30,15 @@ interface WorkbenchProps {
 }
 
 const DESK = { flex: 1 };
-const TALL = { height: { xs: '70vh', lg: 'auto' } };
+const TALL = { height: { xs: 520, lg: 'auto' } };
+
+/** Keeps the preview about as far down as the wording, so that an edit shows without a second scroll. */
+function followWording({ target, currentTarget }: UIEvent<HTMLElement>): void {
+  const desk = currentTarget.querySelector('[aria-label=Preview]');
+  if (!desk || !(target instanceof HTMLElement) || !target.matches('.cm-scroller')) return;
+  const progress = target.scrollTop / Math.max(1, target.scrollHeight - target.clientHeight);
+  desk.scrollTop = progress * (desk.scrollHeight - desk.clientHeight);
+}
 
 /** The field picker, the wording and the preview, side by side. */
 export function Workbench(props: WorkbenchProps): ReactElement {
@@ -60,6 +68,7 @@ export function Workbench(props: WorkbenchProps): ReactElement {
   );
   return (
     <Card
+      onScrollCapture={followWording}
       sx={{
         display: 'grid',
         gridTemplateColumns: { xs: 'minmax(0, 1fr)', lg: `${showsFields ? '208px ' : ''}repeat(2, minmax(0, 1fr))` },

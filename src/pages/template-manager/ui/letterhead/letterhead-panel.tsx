@@ -28,7 +28,18 @@ const SPECIMEN: Block[] = [
   { type: 'signature', captions: [{ text: 'A signer' }, { text: 'Their role' }] },
 ];
 
-type TextName = Exclude<keyof SavedLetterhead, 'logo' | 'revision'>;
+const LABELS = {
+  name: 'Lender’s name',
+  address: 'Address',
+  phone: 'Phone',
+  email: 'Email',
+  website: 'Website',
+  colour: 'Colour',
+  footer: 'Small print',
+  logo: 'Logo',
+};
+
+type TextName = Exclude<keyof typeof LABELS, 'logo'>;
 
 function LetterheadForm({ saved }: { saved: SavedLetterhead }): ReactElement {
   const save = useSaveLetterhead();
@@ -54,16 +65,18 @@ function LetterheadForm({ saved }: { saved: SavedLetterhead }): ReactElement {
     setFailure(undefined);
   }
 
-  const text = (name: TextName, label: string, props: TextFieldProps = {}): ReactElement => (
+  const text = (name: TextName, props: TextFieldProps = {}): ReactElement => (
     <TextField
       {...props}
       {...form.register(name)}
-      label={label}
+      label={LABELS[name]}
       error={name in errors}
       helperText={errors[name]?.message ?? props.helperText}
     />
   );
-  const problems = Object.entries(errors).map(([field, { message = 'Check this field.' }]) => ({ field, message }));
+  const problems = Object.entries(LABELS)
+    .filter(([field]) => field in errors)
+    .map(([field, label]) => ({ field, message: `${label}: ${errors[field as TextName]?.message ?? 'Try another.'}` }));
 
   return (
     <Box
@@ -89,15 +102,15 @@ function LetterheadForm({ saved }: { saved: SavedLetterhead }): ReactElement {
               Someone else has changed the letterhead. Saving now replaces their changes.
             </Alert>
           )}
-          {text('name', 'Lender’s name')}
-          {text('address', 'Address', { multiline: true, minRows: 2 })}
+          {text('name')}
+          {text('address', { multiline: true, minRows: 2 })}
           <Box sx={{ display: 'grid', gap: 2, gridTemplateColumns: { sm: '1fr 1fr' } }}>
-            {text('phone', 'Phone')}
-            {text('email', 'Email')}
-            {text('website', 'Website')}
-            {text('colour', 'Colour', { type: 'color' })}
+            {text('phone')}
+            {text('colour', { type: 'color' })}
           </Box>
-          {text('footer', 'Small print', { multiline: true, helperText: 'A licence number, say.' })}
+          {text('email')}
+          {text('website')}
+          {text('footer', { multiline: true, helperText: 'A licence number, say.' })}
           <LogoField logo={shown.logo} onChange={(logo) => form.setValue('logo', logo, { shouldDirty: true })} />
           <Button type="submit" variant="contained" loading={isSubmitting} sx={{ justifySelf: 'start' }}>
             Save letterhead
