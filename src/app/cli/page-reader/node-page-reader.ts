@@ -6,8 +6,8 @@ import { MessageChannel, Worker } from 'node:worker_threads';
 import { wrap, type Endpoint } from 'comlink';
 import { createPageReader, type OcrEngine, type OcrWorker, type PageReader } from '@/shared/lib/page-reader';
 
-/** Each takes about 400 MB. */
-const MOST_OCR_WORKERS = 3;
+/** Each takes about 500 MB, and the command should stay within 1.5 GB. */
+const MOST_OCR_WORKERS = 2;
 const OCR_WORKER_FILE = './ocr.node-worker.js';
 
 function startOcrWorker(): OcrWorker {

@@ -8,6 +8,11 @@ const LINE_PIXELS = 48;
 const SHORTEST_LINE_PIXELS = 16;
 const LONGEST_LINE_PIXELS = 6000;
 const LEAST_CONTRAST = 40;
+/** In line heights. */
+const LONGEST_CELL = 7;
+
+/** Whether a line is short enough to be an amount, a date or a code, rather than running text. */
+export const isCell = (line: GreyImage): boolean => line.width <= LONGEST_CELL * line.height;
 
 /** Rounds off the stair-steps of a fax and the grain of a photo, which both engines take for strokes. */
 function soften({ width, pixels }: GreyImage): void {

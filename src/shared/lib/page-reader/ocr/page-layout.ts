@@ -8,6 +8,7 @@ import { findStrips, lengthOf, type Strip } from './strips';
 const SHEET_WIDTH = 612;
 /** The detector's time goes with its pixels. These give ordinary type a height of about 16. */
 const DETECTOR_PIXELS = 992 * 1280;
+const BAND_PIXELS = 1.1 * DETECTOR_PIXELS;
 const SMALLEST_TEXT_PIXELS = 11;
 const MOST_ENLARGEMENT = 1.6;
 const DETECTOR_STEP = 32;
@@ -28,13 +29,29 @@ interface View {
   toImage: Projection;
 }
 
+/** The detector's memory goes with its pixels and is never given back, so a large image goes through in bands. */
+async function detectInBands({ width, height, pixels }: GreyImage, detect: Detector): Promise<Float32Array> {
+  const bandCount = Math.ceil(pixels.length / BAND_PIXELS);
+  const rows = DETECTOR_STEP * Math.ceil(height / bandCount / DETECTOR_STEP);
+  const chances = new Float32Array(pixels.length);
+  for (let top = 0; top < height; top += rows) {
+    const [from, to] = [Math.max(0, top - DETECTOR_STEP), Math.min(height, top + rows + DETECTOR_STEP)];
+    const band = await detect({ width, height: to - from, pixels: pixels.subarray(from * width, to * width) });
+    chances.set(band.subarray((top - from) * width, (top - from + rows) * width), top * width);
+  }
+  return chances;
+}
+
 async function detectIn(image: GreyImage, view: View, detect: Detector, enlargement = 1): Promise<Strip[]> {
   const scale = enlargement * Math.sqrt(DETECTOR_PIXELS / (view.width * view.height));
   const side = (length: number): number =>
     DETECTOR_STEP * Math.max(1, Math.min(128, Math.round((length * scale) / DETECTOR_STEP)));
   const [width, height] = [side(view.width), side(view.height)];
   const toImage = compose(view.toImage, scaling(view.width / width, view.height / height));
-  const chances = await detect(warpSmoothly(image, (point) => project(toImage, point), width, height));
+  const chances = await detectInBands(
+    warpSmoothly(image, (point) => project(toImage, point), width, height),
+    detect,
+  );
   return projectStrips(
     findStrips(chances, width).slice(0, MOST_STRIPS),
     scaling(view.width / width, view.height / height),

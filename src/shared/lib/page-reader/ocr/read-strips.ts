@@ -1,9 +1,9 @@
 import { heightOf, hundredths, middleOf, sourceMapping, widthOf } from '../geometry';
 import type { Box, GreyImage, Language, Word } from '../page';
-import { cutStrip, partOfLine } from './line-image';
+import { cutStrip, isCell, partOfLine } from './line-image';
 import type { Detector, Recogniser } from './paddle';
 import type { PageLayout } from './page-layout';
-import { isCell, isPoorlyPrinted, secondOpinion, type ReadLine } from './second-opinion';
+import { isPoorlyPrinted, secondOpinion, type ReadLine } from './second-opinion';
 import { isLevel } from './straighten';
 import { boxOf } from './strips';
 import type { LineReader, LineWord } from './tesseract';

@@ -1,12 +1,10 @@
 import type { GreyImage } from '../page';
 import type { Glyph } from './glyphs';
-import { partOfLine } from './line-image';
+import { isCell, partOfLine } from './line-image';
 import type { Recogniser } from './paddle';
 import { sum } from './statistics';
 import type { LineWord } from './tesseract';
 
-/** In line heights. A shorter line is a table's cell, and is read again whole. */
-const LONGEST_CELL = 7;
 /** In characters, for a month and a day. */
 const LONGEST_DATE = 6;
 const SURE = { figure: 0.9, figureInText: 0.75, word: 0.5 };
@@ -17,8 +15,6 @@ export interface ReadLine {
   line: GreyImage;
   words: LineWord[];
 }
-
-export const isCell = (line: GreyImage): boolean => line.width <= LONGEST_CELL * line.height;
 
 /** Moves a word from a part of a line to the whole of it. */
 const within = (word: LineWord, from: number, to: number): LineWord => ({

@@ -1,7 +1,9 @@
 /// <reference types="./tesseract-wasm.d.ts" />
 import type { OCREngine } from 'tesseract-wasm';
 import type { GreyImage, Language } from '../page';
+import { warp } from '../raster/warp';
 import { once, type LoadAsset } from './assets';
+import { isCell } from './line-image';
 
 /** A word within a line. Its ends are shares of the way along it. */
 export interface LineWord {
@@ -22,6 +24,19 @@ const SETTINGS = {
   tessedit_do_invert: '0',
   user_defined_dpi: '300',
 };
+
+/** Tesseract's time goes with a line's length, and it reads type as well with its strokes this many pixels apart. */
+const STROKE_PITCH = 9.5;
+const MOST_NARROWING = 0.7;
+
+function narrowed(line: GreyImage): GreyImage {
+  const { width, height, pixels } = line;
+  const middle = pixels.subarray(width * (height >> 1), width * ((height >> 1) + 1));
+  const strokes = middle.filter((grey, x) => grey < 128 && (middle[x - 1] ?? 255) >= 128).length;
+  const share = Math.max(MOST_NARROWING, (STROKE_PITCH * strokes) / width);
+  if (share >= 1 || isCell(line)) return line;
+  return warp(line, ([x, y]) => [x / share, y], Math.round(share * width), height);
+}
 
 /** A web server may already have unpacked it. */
 async function unpacked(bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array | ArrayBuffer> {
@@ -51,7 +66,8 @@ export function createTesseract(loadAsset: LoadAsset): LineReader {
     return engine;
   };
   const engines = { en: once(() => start('en')), fr: once(() => start('fr')) };
-  return async (line, language) => {
+  return async (wideLine, language) => {
+    const line = narrowed(wideLine);
     const engine = await engines[language]();
     engine.loadImage(toImageData(line));
     // Loading an image puts the page mode back to automatic.
