@@ -30,7 +30,7 @@ const CAUTIONS: Partial<Record<DealStatus, string>> = {
 // A field reached with Tab must not come to rest behind the toolbar or the bottom rail.
 const clearOfBars = (
   <GlobalStyles
-    styles={{ html: { scrollPaddingBlock: '72px 128px' }, '[id^="section-"][id]': { scrollMarginTop: 0 } }}
+    styles={{ html: { scrollPaddingBlock: '104px 128px' }, '[id^="section-"][id]': { scrollMarginTop: 0 } }}
   />
 );
 

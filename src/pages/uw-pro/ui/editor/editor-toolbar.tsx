@@ -49,7 +49,13 @@ export function EditorToolbar({ pane, onPane }: { pane: Pane; onPane: (pane: Pan
         <Box
           component="nav"
           aria-label="Sections of the form"
-          sx={{ color: 'text.secondary', '& button': { minWidth: 0, px: 0.875 } }}
+          sx={{
+            display: 'flex',
+            flexWrap: 'wrap',
+            color: 'text.secondary',
+            '@container form (min-width: 640px)': { gap: 0.75 },
+            '& button': { minWidth: 0, px: 0.5 },
+          }}
         >
           {Object.entries(SECTIONS).map(([id, label]) => (
             <Button key={id} size="small" color="inherit" onClick={() => goToSection(id)}>
