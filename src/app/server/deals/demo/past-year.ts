@@ -58,7 +58,7 @@ const DAYS_TO_DECIDE = [1, 0, 2, 1, 3, 1, 5, 2, 0, 4, 9, 2, 1];
 /** Deals received in each thirty days, from the most recent back. */
 const VOLUMES = [5, 5, 4, 5, 6, 7, 6, 4, 3, 2, 3];
 
-function pick<Item>(items: readonly [Item, ...Item[]] | Item[], at: number): Item {
+function pick<Item>(items: readonly Item[], at: number): Item {
   return items[at % items.length] as Item;
 }
 
