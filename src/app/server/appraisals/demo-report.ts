@@ -15,7 +15,7 @@ interface Subject {
 /** The demo's deal that is waiting for its appraisal, so that the report has somewhere to be attached. */
 async function findSubject(services: Services): Promise<Subject> {
   const { address, priceCents } = (await dealsForAppraiser(services, 'Larkspur'))[0]?.property ?? {};
-  return { address: address || '12 Larkspur Lane', priceCents: priceCents || 65_000_000 };
+  return { address: address || '14 Larkspur Drive', priceCents: priceCents || 72_000_000 };
 }
 
 function grid(sales: readonly Comparable[]): string {

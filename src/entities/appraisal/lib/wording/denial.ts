@@ -37,7 +37,7 @@ function isDeniedBefore({ hazard, before, term }: Mention): boolean {
   if (
     hazard.kind === 'fixture' &&
     DEFINITE.test(between) &&
-    !/\b(?:insulated|built|wired|plumbed|heated)\b/.test(between)
+    !/\b(?:insulated|built|wired|plumbed|heated|isolee?s?|deceler?|detecter?)\b/.test(between)
   )
     return false;
   return true;

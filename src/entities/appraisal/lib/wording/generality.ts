@@ -3,19 +3,22 @@ import { anyOf } from './patterns';
 
 /** What an appraiser says in every report, whatever the house. */
 export const DISCLAIMER = anyOf(
-  /not (?:\w+ )?(?:qualified|trained|competent|an? (?:\w+ )?(?:expert|inspector|engineer|specialist))|no (?:\w+ )?(?:responsibility|liability|warranty|guarantee|representations?|opinion|expertise)|not (?:be )?(?:held )?(?:responsible|liable)|(?:beyond|outside) (?:the|our|my) (?:\w+ )?(?:scope|expertise|competence)|unless (?:\w+ ){0,3}(?:otherwise|stated|noted)|(?:including|include),? (?:but not limited|without limit)\w*|disclaims?|cannot (?:always )?be (?:recognized|detected|determined)/,
+  /not (?:\w+ )?(?:qualified|trained|competent|an? (?:\w+ )?(?:expert|inspector|engineer|specialist))|no (?:\w+ )?(?:responsibility|liability|warranty|guarantee|representations?|opinion|expertise)|(?:can)?not (?:be )?(?:held )?(?:responsible|liable)|(?:beyond|outside) (?:the|our|my) (?:\w+ )?(?:scope|expertise|competence)|unless (?:\w+ ){0,3}(?:otherwise|stated|noted)|(?:including|include),? (?:but not limited|without limit)\w*|disclaims?|cannot (?:always )?be (?:recognized|detected|determined)/,
   /(?:lenders?|insurers?|client|guidelines?|polic(?:y|ies)|instructions?|terms of reference) (?:\w+ ){0,3}(?:requires?|asks?|asked|requests?|decline|refuse|do not lend|will not lend)|(?:asked|instructed|required) to (?:report|note|comment|identify|flag)|is defined as|refers to|means/,
   /pas (?:la |les )?(?:competences?|qualifiee?s?|habilitee?s?|un expert|expertise)|(?:aucune|toute) (?:responsabilite|garantie)|sauf (?:mention|indication|avis)|a moins d'(?:avis|indication)|hors (?:du|de notre) (?:mandat|champ)|s'entend|il revient au/,
 );
 const ASSUMPTION = anyOf(/assum(?:es?|ed|ing|ptions?)|presum(?:es?|ed|ee?s?)|suppos(?:e|ons|ee?s?)/);
 const CONDITION =
-  /(?:^|[,:(] ?|\b(?:and|et) )\W*(?:\d+\W+)?(?:if|where|wherever|when(?= an?\b)|whenever|should|in the event|in cases? (?:where|of)|in a(?= (?:declining|falling))|si|s'il|lorsqu\w*|advenant|en cas d|dans l'eventualite)\b|\b(?:whether|(?<!as )if (?:any|there|an?|the)|s'il y a)\b/;
+  /(?:^|[,:(] ?|\b(?:and|et) )\W*(?:\d+\W+)?(?:if|where|wherever|when(?= an?\b)|whenever|should|in the event|in cases? (?:where|of)|in a(?= (?:declining|falling))|si|s'il|lorsqu\w*|advenant|en cas d|dans l'eventualite)\b|\b(?:whether|(?<!as |even )if|s'il y a)\b/;
 const POSSIBILITY = anyOf(
-  /(?:may|might|can|could|would) (?:\w+ )?(?:contain|have|include|be|harbou?r|conceal|hide|exist|lead|cause|result|occur|develop|encourage|promote|affect|decline|fall)|often|commonly|sometimes|frequently|typically (?:have|contain|had)|possibility of|potential for|risk of|to (?:prevent|avoid|detect|rule out|guard against)|prevents?|(?:test(?:s|ed|ing)?|check(?:ed)?|inspect(?:ed)?|screen(?:ed)?|scan(?:ned)?|search(?:ed)?|look(?:ed)?|sampled) (?:\w+ ){0,4}for|asked about/,
+  /(?:may|might|can|could) (?:\w+ )?(?:contain|have|include|be|harbou?r|conceal|hide|exist|lead|cause|result|occur|develop|encourage|promote|affect|decline|fall)|often|commonly|sometimes|frequently|typically (?:have|contain|had)|possibility of|potential for|risk of|to (?:prevent|avoid|detect|rule out|guard against)|prevents?|(?:test(?:s|ed|ing)?|check(?:ed)?|inspect(?:ed)?|screen(?:ed)?|scan(?:ned)?|search(?:ed)?|look(?:ed)?|sampled) (?:\w+ ){0,4}for|asked about/,
   /(?:peu(?:t|vent)|pourrai(?:t|ent)) (?:\w+ )?(?:contenir|renfermer|comporter|presenter|avoir|cacher|entrainer|causer|favoriser|baisser)|susceptibles? d|souvent|parfois|risque d(?:e|')|pour (?:prevenir|eviter|deceler)|(?:test|analyse|depistage)s? d(?:e|')/,
 );
 const POSSIBILITY_AFTER =
   /^[^,]{0,50}?\b(?:(?:may|might|could|can) (?:or may not )?(?:be present|exist|be found|be concealed|occur)|(?:is|are|was|were) (?:\w+ )?(?:common|often|typical of|possible|widely used)|peu(?:t|vent) (?:etre present|exister|se trouver)|(?:est|sont) (?:frequent|courant))|^,? ?\(?(?:if any|if applicable|if present|where applicable|eventuelle?s?|le cas echeant|s'il y a lieu)\b/;
+const ANY_AT_ALL = /^\W*(?:\d+\W+)?(?:any|toute?) (?!(?:le|la|l')\b)(?:\w+ ){0,2}$/;
+const ADVISED_TEST =
+  /^ (?:test(?:ing)?|inspection|survey|scan) (?:is|may be|would be) (?:\w+ )?(?:recommended|advis\w+|prudent|required)/;
 const OF_A_CLASS =
   /\b(?:(?:homes|houses|dwellings|properties|buildings) (?:of|from|built in|built before) (?:this|that|the|\d)|older (?:homes|houses|dwellings|properties|buildings)|(?:maisons|immeubles|batiments) (?:de cette|de cet|anciens|anciennes))/;
 
@@ -43,7 +46,8 @@ export function isGeneral(
   const sentence = earlier + clause + later;
   const witnessed = confirmed || (WITNESSED.test(clause) && !ASSUMPTION.test(before) && !DISCLAIMER.test(clause));
   if (witnessed) return OF_A_CLASS.test(before) && !/\b(?:like|as with|comme)\b/.test(before);
-  const specific = hazard.kind === 'fixture' && /\b(?:the|le|la) (?:[\w-]+ ){0,1}$/.test(before) && !inBoilerplate;
+  const specific =
+    hazard.kind === 'fixture' && /\b(?:the|(?<![ei]r )l[ea]) (?:[\w-]+ ){0,1}$/.test(before) && !inBoilerplate;
   if (specific) return DISCLAIMER.test(before) && /\bor\b|\bou\b/.test(clause);
   const afterContrast = /\b(?:but|however|mais|toutefois)\W*$/.test(earlier);
   return (
@@ -54,6 +58,8 @@ export function isGeneral(
     (ASSUMPTION.test(before) && !/\b(?:to be|etre) $/.test(before)) ||
     POSSIBILITY.test(before + term) ||
     POSSIBILITY_AFTER.test(after) ||
+    ANY_AT_ALL.test(before) ||
+    ADVISED_TEST.test(after) ||
     (OF_A_CLASS.test(before) && !/\b(?:like|as with|typical of|comme)\b/.test(before))
   );
 }

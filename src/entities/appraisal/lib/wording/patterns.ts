@@ -27,9 +27,11 @@ export const fold = (text: string): string =>
 export const anyOf = (...patterns: readonly RegExp[]): RegExp =>
   new RegExp(`(?<![a-z0-9])(?:${patterns.map(({ source }) => source).join('|')})(?:(?<![a-z0-9])|(?![a-z0-9]))`);
 
-/** One pattern and then another, with at most `gap` words and no punctuation between them. */
+const NEW_CLAUSE = /(?:and (?:the|an?|its|there)|et (?:le|la|les|l|une?|il)|but|while|whereas|although|mais|tandis)\b/;
+
+/** One pattern and then another in the same clause, with at most `gap` words between them. */
 export const followedBy = (first: RegExp, second: RegExp, gap: number): RegExp =>
-  new RegExp(`(?:${first.source})(?:[ '-]+[^ ,;'-]+){0,${gap}}?[ '-]+(?:${second.source})`);
+  new RegExp(`(?:${first.source})(?:[ '-]+(?!${NEW_CLAUSE.source})[^ ,;'-]+){0,${gap}}?[ '-]+(?:${second.source})`);
 
 /** The same, in either order. */
 export const near = (one: RegExp, other: RegExp, gap: number): RegExp =>

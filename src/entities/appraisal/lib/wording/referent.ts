@@ -1,3 +1,4 @@
+import { comparableNumber } from '../comparables/numbering';
 import type { Mention } from './mention';
 import { anyOf, matchesOf } from './patterns';
 
@@ -11,9 +12,9 @@ const OTHERS = anyOf(
   NUMBERED,
   /comparables?(?! (?:to|in|a|au)\b)|(?:this|that|these|those|each|one|another|other|all|both|three|two) (?:of the )?sales?|(?:cette|ces|chaque) ventes?/,
   new RegExp(
-    `(?:neighbou?ring|adjacent|adjoining|nearby|surrounding|abutting|other|another|several|some|many|low-lying|riverfront) (?:[\\w-]+ )?(?:${HOMES})|(?:${HOMES}) (?:next door|across the|nearby|down the|to the (?:north|south|east|west)|closer to|nearer|along the|further|farther)`,
+    `(?:neighbou?ring|adjacent|adjoining|nearby|surrounding|abutting|other|another|several|some|many|low-lying|lower|riverfront) (?:[\\w-]+ )?(?:${HOMES})|(?:${HOMES}) (?:next door|across the|nearby|down the|to the (?:north|south|east|west)|closer to|nearer|along the|further|farther)`,
   ),
-  /neighbou?rs?(?:'s)?|next door|elsewhere|parts of the (?:town|city|neighbou?rhood|village|district|community|area)/,
+  /neighbou?rs?(?:'s)?(?! (?:told|tells?|says?|said|reports?|reported|advise[sd]?|states?|stated|confirms?|confirmed|recalls?))|next door|elsewhere|parts of the (?:town|city|neighbou?rhood|village|district|community|area)/,
   /(?:proprietes?|maisons?|immeubles?|terrains?|lots?|terres?|batiments?|residences?) (?:voisine?s?|adjacente?s?|avoisinante?s?|d'en face|contigue?s?)|(?:le|les|du|un) voisins?|(?:d'autres|certaine?s|plusieurs|quelques) (?:maisons|proprietes|immeubles|terrains|rues)|ailleurs/,
 );
 const SUBJECT =
@@ -47,9 +48,10 @@ export function topicOf(text: string, previous: Topic): Topic {
 /** The remark is about a comparable or a neighbour. `topic` is where the sentence before left off. */
 export function isElsewhere({ hazard, before, term, after, earlier, later }: Mention, topic: Topic): boolean {
   const lead = earlier + before;
-  if (hazard.kind === 'premise') return false;
+  if (hazard.kind === 'premise')
+    return comparableNumber(lead) !== undefined && !/\b(?:subject|sujet)\b/.test(lead + term + after);
   if (hazard.kind === 'market')
-    return /\b(?:elsewhere|other (?:markets|areas|cities|parts)|nationally|ailleurs|d'autres (?:secteurs|regions))\b/.test(
+    return /\b(?:elsewhere|another (?:town|city|market|area)|une autre (?:ville|region)|un autre (?:secteur|marche)|other (?:markets|areas|cities|parts)|nationally|ailleurs|d'autres (?:secteurs|regions))\b/.test(
       before + term + after,
     );
   if (SHARED.test(lead + term + after + later)) return false;

@@ -34,6 +34,9 @@ const OTHER_PARTS = anyOf(
 const REFERS_BACK =
   /^\W*(?:(?:and|et|which|qui) )?(?:(?:it|this|these|they|that|all|both|il|ils|elles?|celui-ci|celle-ci|le tout|tout)\b|(?:was|were|has|have|had|a|ont|since|now|later|fully|completely|professionally)\b|(?:the|le|la|les|l'|ce|cette) ?(?:affected |entire |whole )?(?:tank|wiring|piping|pipes|plumbing|material|insulation|area|cracks?|problem|issue|levy|system|house|home|dwelling|owners?|vendor|seller|work|reservoir|filage|tuyauterie|isolant|fissures?|probleme|proprietaire|situation)\b|\w+ed in \d)/;
 
+const SINCE_FINISHED =
+  /\b(?:ha(?:s|ve) (?:since|now) been (?:finished|completed)|(?:a|ont) depuis ete (?:acheve|termine))/;
+
 const stillThere = (text: string): boolean =>
   matchesOf(REMAINS, text).some(
     ({ index }) =>
@@ -81,7 +84,9 @@ function isRepairedInClause(mention: Mention): boolean {
 /** The work was done, all of it. "Partly replaced" and "should be removed" leave the hazard standing. */
 export function isRepaired(mention: Mention): boolean {
   const { hazard, before, term, after, later, sequel } = mention;
-  if (hazard.kind === 'history' || hazard.kind === 'premise') return false;
+  if (hazard.kind === 'history') return false;
+  if (hazard.kind === 'premise' || hazard.rule === 'incomplete')
+    return SINCE_FINISHED.test([after, ...sequel].join(' '));
   const clause = before + term + after;
   if (hazard.kind === 'market')
     return /\b(?:recovered|rebounded|(?:since|now) (?:been )?(?:stabili[sz]ed|stable|levell?ed|ris(?:en|ing))|stabilisee?s?|remonte)\b/.test(

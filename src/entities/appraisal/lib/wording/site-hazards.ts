@@ -95,7 +95,7 @@ export const SITE_HAZARDS: readonly Hazard[] = [
       /septic|holding tank|(?:leaching|tile|weeping) (?:bed|field)|private sewage/,
       /puits(?! de (?:lumiere|ventilation))|septiques?|champ d'epuration|fosse (?:de retention|scellee)/,
     ),
-    answer: { question: anyOf(/water|services|utilities|eau/), value: /(?:^|[,/;] ?| and )well\b(?![ -]\w+ed)/ },
+    answer: { question: anyOf(/water|services|utilities|eau/), value: /(?:^ ?|[,/;] ?| and )well\b(?![ -]\w+ed)/ },
     option: /^well$/,
   },
 ];

@@ -1,0 +1,121 @@
+import { http, HttpResponse, type RequestHandler } from 'msw';
+import { appStory, fails, never, type PlayContext } from '@/app/stories';
+import { bytesOf, sampleFile } from '@/app/stories/review-samples';
+import { REVIEWS_PATH, type Criticality, type QueueQuery, type QueueRow } from '@/entities/appraisal';
+import { paths } from '@/shared/config';
+import { cents } from '@/shared/lib/money';
+import locked from '../../../../../tests/fixtures/pages/locked.pdf?inline';
+import statement from '../../../../../tests/fixtures/pages/statement.pdf?inline';
+import type { Intake } from '../../model/use-intake';
+import { IntakePanel } from './intake-panel';
+
+export default { title: 'Appraisal Criticality/Queue' };
+
+const QUEUE = `${REVIEWS_PATH}/queue`;
+
+const row = (
+  address: string,
+  criticality: Criticality,
+  dollars: number,
+  openFindings: string[],
+  more: Partial<QueueRow> = {},
+): QueueRow => ({
+  ...{
+    id: address,
+    address,
+    criticality,
+    openFindings,
+    valueCents: cents(dollars * 100),
+    fileName: null,
+    gapCount: 0,
+    dealReference: null,
+  },
+  ...{ effectiveDate: '2026-12-21', updatedAt: '2026-12-28T15:04:00Z', updatedBy: 'Robin Achterberg', ...more },
+});
+
+const ROWS = [
+  row(
+    '14 Larkspur Drive',
+    'critical',
+    662_000,
+    ['Underground oil tank', 'Asbestos or vermiculite', 'Value below the purchase price', 'Wood stove'],
+    { dealReference: 'UW-2026-00057' },
+  ),
+  row('1408 Kestrel Crescent', 'major', 812_000, ['Poly-B plumbing'], { dealReference: 'UW-2026-00049' }),
+  row('63 Harrowgate Drive', 'unverified', 694_000, [], { gapCount: 2, effectiveDate: null }),
+  row('5520 Old Orchard Road', 'minor', 1_245_000, ['Well or septic system', 'Long exposure time']),
+  row('19 Wrenfield Way', 'clear', 921_000, []),
+];
+
+const queueOf = (all: QueueRow[]): RequestHandler =>
+  http.post<never, QueueQuery>(QUEUE, async ({ request }) => {
+    const data = (await request.json()).search ? [] : all;
+    const each = data.length / ROWS.length;
+    const counts = { critical: each, major: each, unverified: each, minor: each, clear: each };
+    return HttpResponse.json({
+      data,
+      pagination: { page: 1, pageSize: 25, total: data.length },
+      counts,
+      offersSample: true,
+    });
+  });
+
+const page = { route: paths.appraisalCriticality, role: 'appraiser', handlers: [queueOf(ROWS)] } as const;
+const withCalls = (...handlers: RequestHandler[]) => ({ ...page, handlers: [...handlers, ...page.handlers] });
+
+const dropping =
+  (dataUrl: string, name: string) =>
+  async ({ screen, user }: PlayContext) =>
+    user.upload(
+      await screen.findByLabelText(/^Drop an appraisal report/, { selector: 'input' }),
+      new File([bytesOf(dataUrl)], name),
+    );
+const trySample = async ({ screen, user }: PlayContext) =>
+  user.click(await screen.findByRole('button', { name: 'Try an invented report' }));
+
+export const ByCriticality = appStory({ ...withCalls(), shows: '14 Larkspur Drive' });
+export const Loading = appStory({ ...withCalls(http.post(QUEUE, never)), shows: 'Loading...' });
+export const Empty = appStory({ ...withCalls(queueOf([])), shows: 'No reviews yet' });
+export const Failed = appStory({ ...withCalls(http.post(QUEUE, fails(400))), shows: 'The reviews couldn’t be loaded' });
+export const NothingMatches = appStory({
+  ...withCalls(),
+  play: async ({ screen, user }) => user.type(await screen.findByRole('searchbox'), 'z'),
+  shows: 'No review matches',
+});
+
+const nothing = (): void => undefined;
+const MIDWAY: Intake = {
+  ...{
+    stage: 'reading',
+    fileName: 'Scanned appraisal.pdf',
+    progress: { pagesRead: 3, pageCount: 8, usesOcr: true },
+    problem: '',
+    savedId: undefined,
+  },
+  ...{ start: nothing, unlock: nothing, retry: nothing, cancel: nothing },
+};
+export const ReadingAScan = appStory({
+  ...withCalls(),
+  render: () => <IntakePanel intake={MIDWAY} />,
+  shows: '3 of 8 pages read',
+});
+export const BankStatementRefused = appStory({
+  ...withCalls(),
+  play: dropping(statement, 'March.pdf'),
+  shows: 'This is a bank statement',
+});
+export const AskingForAPassword = appStory({
+  ...withCalls(),
+  play: dropping(locked, 'Locked.pdf'),
+  shows: 'needs its password',
+});
+export const Saving = appStory({
+  ...withCalls(sampleFile, http.post(`${REVIEWS_PATH}/files`, never)),
+  play: trySample,
+  shows: 'Encrypting and saving',
+});
+export const ReadButNotSaved = appStory({
+  ...withCalls(sampleFile, http.post(`${REVIEWS_PATH}/files`, fails(503))),
+  play: trySample,
+  shows: 'read, but not saved',
+});

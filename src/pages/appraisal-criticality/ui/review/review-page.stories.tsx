@@ -1,0 +1,174 @@
+import { http, HttpResponse, type RequestHandler } from 'msw';
+import { appStory, fails, never, type PlayContext } from '@/app/stories';
+import { aReview, LARKSPUR, READING, REPORT_FILE_PATH, reportFile, TANK_RESOLVED } from '@/app/stories/review-samples';
+import { NO_READING, REVIEWS_PATH, type Edits, type Review } from '@/entities/appraisal';
+import { cents } from '@/shared/lib/money';
+import { reviewPath } from '../../model/review-path';
+
+export default { title: 'Appraisal Criticality/Review' };
+
+const ONE = `${REVIEWS_PATH}/:id`;
+const DEALS = `${REVIEWS_PATH}/deals`;
+const CHOICES = [
+  { ...LARKSPUR, hasReview: false },
+  { ...LARKSPUR, id: 'other', reference: 'UW-2026-00031', address: '41 Larkspur Drive', hasReview: true },
+];
+
+const open = (review: Review, ...handlers: RequestHandler[]) =>
+  ({
+    route: reviewPath(review.id),
+    role: 'appraiser',
+    handlers: [
+      ...handlers,
+      reportFile,
+      http.get(ONE, () => HttpResponse.json({ data: review })),
+      http.put<never, { edits: Edits }>(ONE, async ({ request }) =>
+        HttpResponse.json({ data: aReview({ ...review, edits: (await request.json()).edits }) }),
+      ),
+      http.post(DEALS, () => HttpResponse.json({ data: CHOICES })),
+    ] as RequestHandler[],
+  }) as const;
+
+/** Presses each control in turn, given as a role and a name. */
+const pressing =
+  (...controls: [role: string, name: string | RegExp][]) =>
+  async ({ screen, user }: PlayContext) => {
+    for (const [role, name] of controls) await user.click(await screen.findByRole(role, { name }));
+  };
+
+const retyping = (label: string, text: string) => async (context: PlayContext) => {
+  await pressing(['tab', 'Property'])(context);
+  await context.user.tripleClick(await context.screen.findByLabelText(label));
+  await context.user.paste(text);
+  await context.user.tab();
+};
+
+const critical = aReview();
+const attach: [string, string] = ['button', 'Attach to a deal'];
+
+export const Critical = appStory({ ...open(critical), shows: 'the old oil tank is still buried' });
+export const Clear = appStory({ ...open(aReview({ reading: { ...READING, hazards: [] } })), shows: 'No findings' });
+export const Unverified = appStory({
+  ...open(
+    aReview({
+      reading: {
+        ...READING,
+        hazards: [],
+        unreadablePages: [2],
+        fields: { ...READING.fields, remainingEconomicLifeYears: null },
+      },
+    }),
+  ),
+  shows: 'Page 2 could not be read',
+});
+export const AttachedAndChangedSince = appStory({
+  ...open(aReview({ deal: LARKSPUR, isDealBehind: true, edits: { decisions: TANK_RESOLVED } })),
+  shows: 'has an earlier version',
+});
+export const MentionsSetAside = appStory({
+  ...open(critical),
+  play: pressing(['button', /^Mentioned, but not findings/]),
+  shows: 'About another property',
+});
+export const Dismissing = appStory({
+  ...open(critical),
+  play: pressing(['button', 'Dismiss Wood stove']),
+  shows: 'Why is it dismissed?',
+});
+export const AddingAFinding = appStory({
+  ...open(critical),
+  play: pressing(['button', 'Add a finding'], ['button', 'Add']),
+  shows: 'Say what was found.',
+});
+export const CorrectingAField = appStory({
+  ...open(critical),
+  play: retyping('Year built', '1948'),
+  shows: 'Read as 1958',
+});
+export const InvalidField = appStory({
+  ...open(critical),
+  play: retyping('Completion', '140'),
+  shows: 'Enter 100 or less.',
+});
+export const Comparables = appStory({
+  ...open(critical),
+  play: pressing(['tab', 'Comparables']),
+  shows: 'Sales against the value',
+});
+export const EditingAComparable = appStory({
+  ...open(critical),
+  play: pressing(['tab', 'Comparables'], ['button', 'Edit: comparable 1']),
+  shows: 'Adjusted price, as printed',
+});
+export const History = appStory({
+  ...open(critical),
+  play: pressing(['tab', 'History']),
+  shows: 'Read Invented appraisal.pdf',
+});
+export const TypedIn = appStory({
+  ...open(aReview({ reading: NO_READING, fileName: null })),
+  shows: 'Typed in, with no file',
+});
+export const Attaching = appStory({
+  ...open(critical),
+  play: pressing(attach, ['radio', /^14 Larkspur/]),
+  shows: 'below the price of $720,000',
+});
+export const AttachingToAnotherAddress = appStory({
+  ...open(critical),
+  play: pressing(attach, ['radio', /^41 Larkspur/]),
+  shows: 'Attach it anyway',
+});
+export const NoDealToAttachTo = appStory({
+  ...open(
+    critical,
+    http.post(DEALS, () => HttpResponse.json({ data: [] })),
+  ),
+  play: pressing(attach),
+  shows: 'No open deal matches',
+});
+export const Detaching = appStory({
+  ...open(aReview({ deal: LARKSPUR })),
+  play: pressing(['button', 'Detach']),
+  shows: 'The deal loses this value',
+});
+export const Deleting = appStory({
+  ...open(critical),
+  play: pressing(['button', 'Delete review']),
+  shows: 'deleted for good',
+});
+export const SaveFailed = appStory({
+  ...open(critical, http.put(ONE, fails(503))),
+  play: retyping('Year built', '1948'),
+  shows: 'Not saved yet',
+});
+export const Conflict = appStory({
+  ...open(critical, http.put(ONE, fails(409))),
+  async play(context) {
+    await context.screen.findByRole('tab', { name: 'Property' });
+    const theirs = aReview({
+      version: 2,
+      edits: { decisions: TANK_RESOLVED, fields: { ...READING.fields, valueCents: cents(66_500_000) } },
+    });
+    context.server.use(http.get(ONE, () => HttpResponse.json({ data: theirs })));
+    await retyping('Year built', '1948')(context);
+  },
+  shows: 'changed this review too',
+});
+export const ReportFailed = appStory({
+  ...open(critical, http.get(REPORT_FILE_PATH, fails(404))),
+  shows: 'The report couldn’t be loaded',
+});
+export const Loading = appStory({ ...open(critical, http.get(ONE, never)), shows: 'Loading...' });
+export const Failed = appStory({
+  ...open(critical, http.get(ONE, fails(500))),
+  shows: 'The review couldn’t be loaded',
+});
+export const NotFound = appStory({ ...open(critical, http.get(ONE, fails(404))), shows: 'There is no such review' });
+export const NoAccess = appStory({
+  ...open(
+    critical,
+    http.get(ONE, () => HttpResponse.json({ error: 'No access.', code: 'forbidden' }, { status: 403 })),
+  ),
+  shows: 'You don’t have access',
+});
