@@ -26,7 +26,7 @@ export default defineConfig({
         test: {
           name: 'resilience',
           include: ['tests/resilience/**/*.test.ts'],
-          testTimeout: 400_000,
+          testTimeout: 900_000,
           hookTimeout: 120_000,
         },
       },

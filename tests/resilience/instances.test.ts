@@ -37,6 +37,8 @@ const proxy = createServer((incoming, answer) => {
   );
   incoming.pipe(onward.on('error', () => answer.writeHead(502).end()));
 }).listen(proxyPort, '127.0.0.1');
+// Starting PostgreSQL blocks this process, after which the proxy would close a connection just as it is reused.
+proxy.keepAliveTimeout = 0;
 await once(proxy, 'listening');
 
 afterAll(async () => {
