@@ -29,9 +29,10 @@ function holdAnswersToSchemas(api) {
  */
 export async function startTestServer({
   withSamples = false,
+  withPeople = true,
   amendClaims = undefined,
   ...overrides
-}: Partial<Settings> & { withSamples?: boolean; amendClaims? } = {}) {
+}: Partial<Settings> & { withSamples?: boolean; withPeople?: boolean; amendClaims? } = {}) {
   const port = await freePort();
   const origin = `http://localhost:${port}`;
   const provider = await startDemoProvider(origin, amendClaims);
@@ -59,7 +60,8 @@ export async function startTestServer({
     async beforeListening(api, services) {
       holdAnswersToSchemas(api);
       await api.ready();
-      await (withSamples ? seedNewDemo(services) : addDemoPeople(services));
+      if (withSamples) await seedNewDemo(services);
+      else if (withPeople) await addDemoPeople(services);
     },
   });
 

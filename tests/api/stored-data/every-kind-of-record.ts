@@ -1,0 +1,178 @@
+import { randomUUID } from 'node:crypto';
+import { createNodePageReader } from '@/app/cli/page-reader/node-page-reader';
+import { readReport } from '@/entities/appraisal/index.server';
+import { SAMPLE_BUSINESS, sampleStatements } from '@/entities/cash-flow/index.server';
+import { ANALYSES, sendChange, startAnalysis } from '../../support/cash-flow-calls';
+import { DealCalls, purchase, refinance, SUBMIT } from '../../support/deal-calls';
+import { soundReport } from '../../support/printed-report';
+
+async function dataOf(call) {
+  const { status, body } = await call;
+  if (status >= 300) throw new Error(`${status} ${body.error}`);
+  return body.data;
+}
+
+const urlsOfDeal = ({ path }) => [path, `${path}/file`, `${path}/history?pageSize=100`];
+
+async function addPolicyAndTemplates(admin, today) {
+  const { asOf, ...policy } = await dataOf(admin.get('/api/policy'));
+  await dataOf(
+    admin.post('/api/policy/versions', {
+      ...policy,
+      version: 2,
+      effectiveFrom: today,
+      note: 'Invented.',
+      qualifyingRate: { ...policy.qualifyingRate, floorPercent: { value: 5.5, basis: 'ours' } },
+    }),
+  );
+  await dataOf(
+    admin.put('/api/templates/letterhead', {
+      ...(await dataOf(admin.get('/api/templates/letterhead'))),
+      name: 'Invented Lender',
+    }),
+  );
+  const draft = {
+    kind: 'deal',
+    name: 'Reçu',
+    description: '',
+    language: 'fr',
+    body: '# Reçu\n\n{{ loan.amount | money }}',
+  };
+  const { id, revision } = await dataOf(admin.post('/api/templates', draft));
+  await dataOf(admin.post(`/api/templates/${id}/versions`, { revision }));
+  return {
+    templateId: id,
+    urls: [
+      '/api/policy/versions',
+      '/api/templates/letterhead',
+      `/api/templates/${id}`,
+      `/api/templates/${id}/versions/1`,
+    ],
+  };
+}
+
+async function addFundedDeal({ underwriter, senior }, templateId) {
+  const entered = purchase({ income: 95_000 });
+  entered.borrowers[0].sin = '130692544';
+  const deal = new DealCalls(
+    underwriter,
+    (await dataOf(underwriter.post(SUBMIT, entered, { 'idempotency-key': randomUUID() }))).id,
+  );
+  await deal.steps('submit');
+  await dataOf(
+    deal.act({
+      type: 'write_notes',
+      notesVersion: 0,
+      sections: { risks: { text: 'An invented remark.', quotes: [] } },
+    }),
+  );
+  await dataOf(deal.edit(({ property }) => (property.appraisedValueCents = property.priceCents)));
+  for (const { rule } of (await deal.file()).figures.breaches) {
+    await dataOf(deal.requestException(rule));
+    await dataOf(deal.as(senior).exception('decide', rule, { outcome: 'approved', reason: 'Invented.' }));
+  }
+  const conditionId = await deal.addCondition('Proof of income.');
+  const evidence = `${deal.path}/conditions/${conditionId}/evidence`;
+  const { id: evidenceId } = await dataOf(underwriter.post(evidence, Buffer.from('%PDF-1.7 invented')));
+  await deal.steps('approve_conditionally');
+  await dataOf(deal.clear(conditionId));
+  const issued = await dataOf(
+    underwriter.post(`/api/documents/deals/${deal.id}/issued`, { templateId, format: 'docx' }),
+  );
+  await deal.steps('approve', 'fund');
+  return [...urlsOfDeal(deal), `${evidence}/${evidenceId}`, `/api/documents/issued/${issued.id}`];
+}
+
+async function addAnalyses({ admin, analyst }, deal, today) {
+  const readings = sampleStatements(today, { newId: () => randomUUID(), business: SAMPLE_BUSINESS }).slice(-2);
+  const { id, business } = await startAnalysis(analyst, readings);
+  const rowIds = [readings[0].statements[0].rows[0].id];
+  const { version } = await dataOf(sendChange(analyst, id, { kind: 'categorise', rowIds, category: 'personal' }));
+  await dataOf(analyst.post(`${ANALYSES}/${id}/attach`, { dealId: deal.id, version }));
+  await dataOf(
+    deal.act({
+      type: 'write_business_notes',
+      notesVersion: 0,
+      businesses: { [business.id]: { customers: 'Invented households.' } },
+    }),
+  );
+
+  const typed = await dataOf(analyst.post('/api/manual-cash-flow', { businessId: business.id }));
+  const totals = { revenueCents: 10_000_00, expensesCents: 4_000_00, debtCents: 0, salesTaxCents: 0, nsfEvents: 1 };
+  await dataOf(sendChange(analyst, typed.id, { kind: 'month', month: '2026-03', totals }, '/api/manual-cash-flow'));
+  // Stored, and never called.
+  await dataOf(
+    admin.put(`${ANALYSES}/language-model`, {
+      provider: 'openai',
+      url: 'http://127.0.0.1:9/v1/chat/completions',
+      model: 'invented',
+      timeoutSeconds: 10,
+      apiKey: 'invented',
+    }),
+  );
+
+  const file = `${ANALYSES}/${id}/files/${readings[0].id}`;
+  return [
+    `/api/businesses/deals/${deal.id}`,
+    `${ANALYSES}/${id}`,
+    `${ANALYSES}/${typed.id}`,
+    `${ANALYSES}/${id}/deals/${deal.id}`,
+    `${file}/original`,
+    `${file}/pages/0`,
+    `${ANALYSES}/language-model`,
+  ];
+}
+
+async function addReview({ appraiser }, deal, today) {
+  const pdf = soundReport({
+    effectiveDate: today,
+    dollars: 480_000,
+    remarks: 'A buried oil tank lies under the hedge.',
+  }).pdf();
+  const reader = createNodePageReader();
+  const reading = await readReport(pdf, reader).finally(reader.close);
+  const upload = () => dataOf(appraiser.post('/api/appraisals/files', pdf));
+  // The first upload is one that no review has claimed yet.
+  const [, file] = [await upload(), await upload()];
+  const { id, version, edits } = await dataOf(
+    appraiser.post('/api/appraisals', { id: randomUUID(), file: { ...file, name: 'report.pdf', reading } }),
+  );
+  edits.decisions.push({
+    findingId: 'underground_oil_tank',
+    status: 'resolved',
+    reason: 'It was removed.',
+    detail: '',
+  });
+  const saved = await dataOf(appraiser.put(`/api/appraisals/${id}`, { version, edits }));
+  await dataOf(
+    appraiser.put(`/api/appraisals/${id}/attachment`, {
+      version: saved.version,
+      dealId: deal.id,
+      acceptsOtherAddress: true,
+    }),
+  );
+  return [`/api/appraisals/${id}`, `/api/appraisals/${id}/file`, `/api/appraisals/of-deal/${deal.id}`];
+}
+
+/** Makes invented records through the API, and gives the calls that read them back. */
+export async function addEveryKindOfRecord(server) {
+  const staff = {};
+  for (const name of ['admin', 'underwriter', 'senior', 'analyst', 'appraiser'])
+    staff[name] = await server.signIn(name);
+  const today = server.services.today();
+  await dataOf(staff.admin.patch(`/api/admin/people/${staff.analyst.user.id}`, { flags: ['aiCashFlow', 'dashboard'] }));
+
+  const { templateId, urls } = await addPolicyAndTemplates(staff.admin, today);
+  const open = await DealCalls.create(staff.underwriter, refinance());
+  return [
+    ...urls,
+    ...(await addFundedDeal(staff, templateId)),
+    ...(await addAnalyses(staff, open, today)),
+    ...(await addReview(staff, open, today)),
+    ...urlsOfDeal(open),
+    `/api/auth/profiles/${staff.analyst.user.id}`,
+    '/api/admin/audit?event=access_change',
+    '/api/borrower-data/deals?search=Sample',
+    '/api/dashboard',
+  ];
+}
