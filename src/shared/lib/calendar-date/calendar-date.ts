@@ -28,14 +28,16 @@ export function addMonths(date: CalendarDate, months: number): CalendarDate {
 export const daysBetween = (from: CalendarDate, to: CalendarDate): number =>
   (Date.parse(to) - Date.parse(from)) / DAY_MS;
 
+/** Making a formatter takes far longer than using one, and the server asks for today's date on most calls. */
+const wallCalendars = new Map<string, Intl.DateTimeFormat>();
+
 /** The date on the wall in `timeZone` at that instant. */
 export function dateInZone(instant: Date, timeZone: string): CalendarDate {
-  const parts = new Intl.DateTimeFormat('en-US', {
-    timeZone,
-    year: 'numeric',
-    month: '2-digit',
-    day: '2-digit',
-  }).formatToParts(instant);
+  const calendar =
+    wallCalendars.get(timeZone) ??
+    new Intl.DateTimeFormat('en-US', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' });
+  wallCalendars.set(timeZone, calendar);
+  const parts = calendar.formatToParts(instant);
   return ['year', 'month', 'day'].map((type) => parts.find((part) => part.type === type)?.value).join('-');
 }
 
