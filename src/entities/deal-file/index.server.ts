@@ -14,7 +14,6 @@ export * from './model/schema/stored-deal';
 export { addressOf, borrowerNamesOf, withMaskedSins } from './model/summarise-deal';
 export { applyAction } from './model/workflow/apply-action';
 export { isRemovable } from './model/workflow/condition-actions';
-export { dealMachine } from './model/workflow/deal-machine';
 export { addEvidence } from './model/workflow/evidence-actions';
 export { WRITABLE_STANDINGS } from './model/workflow/exception-actions';
 export {
@@ -42,7 +41,7 @@ export {
   type RefusalCode,
 } from './model/workflow/outcome';
 export { openFile, reviseAttachments, reviseDeal } from './model/workflow/revise-deal';
-export { needsReason, STEP_LABELS, STEP_TAKEN_LABELS } from './model/workflow/take-step';
+export { needsReason, STEP_LABELS } from './model/workflow/take-step';
 export { draftSection, notesOf, type Note } from './model/notes/notes';
-export { keepAsWritten, staleQuotes, updateQuote, writeSection, type StaleQuote } from './model/notes/quotes';
+export { keepAsWritten, updateQuote, writeSection, type StaleQuote } from './model/notes/quotes';
 export { EVIDENCE_KINDS, evidenceFileName, evidenceTypeOf } from './model/evidence-types';

@@ -5,7 +5,7 @@ import type { DealActionInput } from '../model/schema/actions';
 import type { DealView } from '../model/schema/deal-file';
 import { dealKeys, dealPath } from './deal-paths';
 
-export type Act = (action: DealActionInput) => Promise<DealView>;
+type Act = (action: DealActionInput) => Promise<DealView>;
 
 /** Does something to a deal's file. By the time it settles, even in a refusal, screens show the file as it now is. */
 export function useDealAction(dealId: string): Act {

@@ -3,7 +3,7 @@ import { api } from '@/shared/api';
 import type { DealView } from '../model/schema/deal-file';
 import { dealKeys, dealPath } from './deal-paths';
 
-export const fetchDealView = async (dealId: string): Promise<DealView> =>
+const fetchDealView = async (dealId: string): Promise<DealView> =>
   (await api.get<{ data: DealView }>(`${dealPath(dealId)}/file`)).data;
 
 /** The deal with its figures, policy, attachments, exceptions, conditions and notes. */

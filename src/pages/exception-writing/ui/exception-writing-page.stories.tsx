@@ -6,7 +6,7 @@ import { paths } from '@/shared/config';
 export default { title: 'UW Pro/Exceptions' };
 
 const tab = 'exceptions';
-const stretched = () => aRefinance({ income: 118_000, loan: 530_000 }).step('submit');
+const stretched = () => aRefinance({ income: 114_000, loan: 530_000 }).step('submit');
 const requested = () =>
   stretched().requestExceptions(
     'A car loan with fourteen months left takes TDS over the limit.',

@@ -29,7 +29,7 @@ const milestonesSchema = z.object({
 export type Milestones = z.infer<typeof milestonesSchema>;
 
 /** A deal with all that underwriting adds to it. */
-export const dealFileSchema = z.object({
+const dealFileSchema = z.object({
   id: z.uuid(),
   reference: z.string(),
   /** Rises when the deal or its attachments change. Steps, conditions and notes leave it alone. */

@@ -5,7 +5,7 @@ import type { DealStatus } from '../schema/status';
 type DealEvent = Step | 'material_change' | 'condition_opened';
 
 /** The order of a deal's steps. Whether this person may take one, on this deal, is for `obstaclesTo`. */
-export const dealMachine = setup({ types: { events: {} as { type: DealEvent } } }).createMachine({
+const dealMachine = setup({ types: { events: {} as { type: DealEvent } } }).createMachine({
   id: 'deal',
   initial: 'draft',
   states: {

@@ -17,7 +17,7 @@ export const STEP_LABELS: Record<Step, string> = {
   reopen: 'Return to review',
 };
 
-export const STEP_TAKEN_LABELS: Record<Step, string> = {
+const STEP_TAKEN_LABELS: Record<Step, string> = {
   submit: 'Submitted for review',
   approve_conditionally: 'Approved conditionally',
   approve: 'Gave final approval',

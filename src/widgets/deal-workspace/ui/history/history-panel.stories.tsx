@@ -8,7 +8,7 @@ export default { title: 'UW Pro/History' };
 const tab = 'history';
 
 function sentBack() {
-  const deal = aRefinance({ income: 118_000, loan: 530_000 })
+  const deal = aRefinance({ income: 114_000, loan: 530_000 })
     .step('submit')
     .requestExceptions('A car loan ends next year.', 'A long, clean mortgage record.');
   return withLoan(
