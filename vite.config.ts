@@ -30,6 +30,9 @@ const precompress = (): Plugin => ({
   },
 });
 
+/** The licences of the libraries that each build bundles. */
+const license = { fileName: 'licenses.md' };
+
 export default defineConfig({
   plugins: [react(), precompress()],
   resolve: { alias: { '@': fromRoot('src') } },
@@ -38,7 +41,7 @@ export default defineConfig({
   environments: {
     client: {
       // The CSP allows no data: fonts or scripts, so nothing is inlined.
-      build: { outDir: 'dist/browser', assetsInlineLimit: 0, reportCompressedSize: false },
+      build: { outDir: 'dist/browser', assetsInlineLimit: 0, reportCompressedSize: false, license },
     },
     ssr: {
       // Loading these file by file is a tenth of a quick command's time. Whatever imports zod must share its one copy.
@@ -47,6 +50,7 @@ export default defineConfig({
         outDir: 'dist/node',
         target: 'node20',
         copyPublicDir: false,
+        license,
         rolldownOptions: {
           input: { cli: fromRoot('src/app/cli/main.ts'), ...nodeWorkers },
           output: { chunkFileNames: '[name]-[hash].js' },

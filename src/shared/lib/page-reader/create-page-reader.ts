@@ -8,7 +8,7 @@ import type { PageReader } from './reader';
 import { PageRefusal } from './refusal';
 
 /** What the browser and Node each supply. Nothing is loaded or started until a file needs it. */
-export interface PageReaderHost {
+interface PageReaderHost {
   loadPdfiumWasm: () => Promise<Uint8Array>;
   startOcrWorker: () => OcrWorker;
   ocrWorkerCount: number;

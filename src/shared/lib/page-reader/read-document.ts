@@ -3,12 +3,13 @@ import { sourceMapping } from './geometry';
 import { languageOf } from './language';
 import type { OcrPool } from './ocr/ocr-pool';
 import type { GreyImage, Language, Page } from './page';
+import { hasBrokenPicture } from './pdf/page-survey';
 import { renderGrey } from './pdf/render';
 import type { SourceFile } from './pdf/source-file';
 import { inkShareOf } from './raster/ink';
 import { warp } from './raster/warp';
 import type { PagedDocument, ReadOptions } from './reader';
-import { PageRefusal } from './refusal';
+import { PAGE_LIMITS, PageRefusal } from './refusal';
 
 /** Reading text is synchronous. A pause after this many pages lets a message to cancel through. */
 const PAGES_BETWEEN_PAUSES = 16;
@@ -21,6 +22,9 @@ function render(file: SourceFile, pageNumber: number, pixelCount: number): GreyI
   if (!image) throw new PageRefusal('damaged');
   return image;
 }
+
+const statusOfEmpty = (file: SourceFile, pageNumber: number): Page['status'] =>
+  file.withPage(pageNumber, (page) => hasBrokenPicture(file.pdfium, page)) ? 'unreadable' : 'blank';
 
 function languageOfPages(pages: readonly Page[]): Language {
   const worded = pages.filter(({ words }) => words.length > 0).slice(0, PAGES_FOR_LANGUAGE);
@@ -58,7 +62,7 @@ export async function readDocument(
       const image = render(file, page.number, pixelCount);
       return inkShareOf(image) > DUST ? engine().readPage(image, languageOfPages(finished)) : null;
     }, signal);
-    if (!scanned) finished.push({ ...page, words: [], status: 'blank' });
+    if (!scanned) finished.push({ ...page, words: [], status: statusOfEmpty(file, page.number) });
     else if (ocr === 'compare' && !findsMore(scanned, page)) finished.push(page);
     else finished.push({ ...scanned, number: page.number, readBy: 'ocr' });
     report();
@@ -83,6 +87,7 @@ export async function readDocument(
     async raster(pageNumber, pixelsPerPoint) {
       const { page } = find(pageNumber);
       const [width, height] = [Math.round(page.width * pixelsPerPoint), Math.round(page.height * pixelsPerPoint)];
+      if (width * height > PAGE_LIMITS.pixels) throw new PageRefusal('too-many-pixels');
       const shown = render(file, pageNumber, width * height);
       const toShown = sourceMapping(page, shown.width, shown.height);
       return warp(shown, ([x, y]) => toShown([x / pixelsPerPoint, y / pixelsPerPoint]), width, height);

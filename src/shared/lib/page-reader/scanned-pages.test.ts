@@ -95,6 +95,11 @@ describe('choosing between a text layer and OCR', () => {
     expect(await readBy({ ...scan, content: scan.content + printed.content })).toBe('text');
   });
 
+  it('does not take a scan that can’t be decoded for a blank page', async () => {
+    const file = plainPdf([scan]).toString('latin1').replace('8 /Filter /FlateDecode', '8 /Filter /DCTDecode  ');
+    expect((await reader.read(Buffer.from(file, 'latin1'))).pages[0].status).toBe('unreadable');
+  });
+
   it('shows a transparent PNG on white', async () => {
     let seen;
     const watching = readerWith({ readPage: async (image) => ((seen = image), { words }) });

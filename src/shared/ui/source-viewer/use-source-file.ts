@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { startPagePainter } from '../../lib/browser-page-reader';
 import { PageRefusal, type PagePainter } from '../../lib/page-reader';
 
-export type SourceFileState =
+type SourceFileState =
   | { status: 'opening' }
   | { status: 'open'; pageCount: number; paint: PagePainter['paint'] }
   | { status: 'locked'; isPasswordWrong: boolean }

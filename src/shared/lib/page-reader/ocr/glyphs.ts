@@ -9,7 +9,7 @@ export interface Glyph {
 }
 
 /** Each output class that we allow, with its character. The first is the blank between characters. */
-export type Classes = ReadonlyMap<number, string>;
+type Classes = ReadonlyMap<number, string>;
 
 /** The model also knows Chinese, whose full-width punctuation stands in for ours. */
 export function latinClasses(alphabet: string): Classes {

@@ -41,7 +41,7 @@ function normalise({ pixels }: GreyImage): void {
 }
 
 /** A line ready to be read. `dividers` are where a table's upright rules crossed it, as shares of its length. */
-export interface LineImage extends GreyImage {
+interface LineImage extends GreyImage {
   dividers: number[];
 }
 

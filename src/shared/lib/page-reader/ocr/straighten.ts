@@ -10,12 +10,14 @@ const DEGREE = Math.PI / 180;
 const ROW_REACH = 0.4;
 const PRECISION = 0.06;
 /** Less is only the error in measuring a flat scan, whose columns should stay where they are from page to page. */
-const LEAST_FAN = 0.02;
+const LEAST_FAN = 0.015;
+/** More would put the horizon in the picture: the marks are not rows of text. */
+const MOST_FAN = 0.9;
 
 export const projectStrips = (strips: readonly Strip[], projection: Projection): Strip[] =>
   strips.map((strip) => mapStrip(strip, (point) => project(projection, point)));
 
-export const angleOf = ({ start, end }: Segment): number => Math.atan2(end[1] - start[1], end[0] - start[0]);
+const angleOf = ({ start, end }: Segment): number => Math.atan2(end[1] - start[1], end[0] - start[0]);
 
 const isLong = (strip: Strip): boolean => lengthOf(strip) > 3 * strip.height;
 
@@ -107,7 +109,8 @@ export function straightening(strips: readonly Strip[], width: number, height: n
       compose([cos, sin, 0, -sin, cos, 0, 0, 0, 1], centring),
     );
   const fanned = level(true);
-  const levelled = side * Math.hypot(fanned[6], fanned[7]) > LEAST_FAN ? fanned : level(false);
+  const fan = side * Math.hypot(fanned[6], fanned[7]);
+  const levelled = fan > LEAST_FAN && fan < MOST_FAN ? fanned : level(false);
   return compose(scaling(side), compose(plumbColumns(projectStrips(strips, levelled)), levelled));
 }
 

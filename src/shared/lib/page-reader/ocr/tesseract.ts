@@ -17,6 +17,8 @@ export type LineReader = (line: GreyImage, language: Language) => Promise<LineWo
 
 /** White pixels around a line: Tesseract discards letters that touch the edge. */
 const MARGIN = 6;
+/** In line heights. */
+const SPACE = 0.2;
 const ONE_LINE = '7';
 const SETTINGS = {
   tessedit_pageseg_mode: ONE_LINE,
@@ -54,6 +56,20 @@ function toImageData({ width, height, pixels }: GreyImage): ImageData {
   return { ...padded, data: new Uint8ClampedArray(colours.buffer), colorSpace: 'srgb' };
 }
 
+/** Now and then Tesseract runs a word's box on over the next word, or starts it back in the one before. */
+export function withoutOverlaps(words: readonly LineWord[], space: number): LineWord[] {
+  const parted = words.map((word) => ({ ...word }));
+  parted.forEach((word, index) => {
+    const next = parted[index + 1];
+    if (!next || word.to <= next.from) return;
+    // Whichever of the two edges is nearer to where the words' lengths would put it is the sound one.
+    const likely = word.from + ((next.to - word.from) * word.text.length) / (word.text.length + next.text.length);
+    if (Math.abs(next.from - likely) < Math.abs(word.to - likely)) word.to = Math.max(word.from, next.from - space);
+    else next.from = Math.min(next.to, word.to + space);
+  });
+  return parted;
+}
+
 export function createTesseract(loadAsset: LoadAsset): LineReader {
   const start = async (language: Language): Promise<OCREngine> => {
     const [{ createOCREngine }, wasmBinary, model] = await Promise.all([
@@ -72,14 +88,15 @@ export function createTesseract(loadAsset: LoadAsset): LineReader {
     engine.loadImage(toImageData(line));
     // Loading an image puts the page mode back to automatic.
     for (const [name, value] of Object.entries(SETTINGS)) engine.setVariable(name, value);
-    return engine
-      .getTextBoxes('word')
-      .map(({ text, confidence, rect }) => ({
-        text: text.trim(),
-        confidence,
-        from: (rect.left - MARGIN) / line.width,
-        to: (rect.right - MARGIN) / line.width,
-      }))
-      .filter(({ text }) => text !== '');
+    const words = engine.getTextBoxes('word').map(({ text, confidence, rect }) => ({
+      text: text.trim(),
+      confidence,
+      from: (rect.left - MARGIN) / line.width,
+      to: (rect.right - MARGIN) / line.width,
+    }));
+    return withoutOverlaps(
+      words.filter(({ text }) => text !== ''),
+      (SPACE * line.height) / line.width,
+    );
   };
 }

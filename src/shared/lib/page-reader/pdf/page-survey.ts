@@ -61,3 +61,16 @@ export function surveyPage(pdfium: Pdfium, page: number): PageSurvey {
   for (let index = 0; index < count; index++) visit(call.FPDFPage_GetObject(page, index), 1, 0);
   return survey;
 }
+
+/** PDFium leaves a picture that it can't decode white, which would pass for a blank page. */
+export function hasBrokenPicture({ call }: Pdfium, page: number): boolean {
+  const objects = Array.from({ length: call.FPDFPage_CountObjects(page) }, (_, at) =>
+    call.FPDFPage_GetObject(page, at),
+  );
+  return objects.some((object) => {
+    if (call.FPDFPageObj_GetType(object) !== OBJECT.image) return false;
+    const bitmap = call.FPDFImageObj_GetBitmap(object);
+    call.FPDFBitmap_Destroy(bitmap);
+    return !bitmap;
+  });
+}

@@ -1,7 +1,7 @@
 import type { Functions } from '@embedpdf/pdfium';
 
 /** PDFium's C functions. They are called directly: the package's wrappers cost more than reading a character does. */
-export type PdfiumCalls = Record<keyof Functions | 'malloc' | 'free', (...values: number[]) => number>;
+type PdfiumCalls = Record<keyof Functions | 'malloc' | 'free', (...values: number[]) => number>;
 
 const SCRATCH_BYTES = 2048;
 

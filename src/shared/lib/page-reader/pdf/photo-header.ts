@@ -1,6 +1,6 @@
 import { PageRefusal } from '../refusal';
 
-export interface PhotoHeader {
+interface PhotoHeader {
   width: number;
   height: number;
   /** EXIF's: from 1, which is as stored, to 8. */

@@ -10,7 +10,7 @@ const ASCENT = 0.8;
 const LEVEL = 0.9986;
 const WATERMARK = { size: 28, paleness: 0.55 };
 
-export interface TextLayer extends Pick<Page, 'width' | 'height' | 'words' | 'strayWords' | 'toSource'> {
+interface TextLayer extends Pick<Page, 'width' | 'height' | 'words' | 'strayWords' | 'toSource'> {
   /** Such as a scanner's own OCR leaves behind. They are never used: a person can't check what doesn't show. */
   invisibleWords: number;
 }

@@ -10,7 +10,7 @@ const OVERLAP = 0.5;
 /** PDFium's stand-in for a hyphen at the end of a line. */
 const LINE_END_HYPHEN = 2;
 
-export interface RunStyle {
+interface RunStyle {
   font: string;
   bold: boolean;
   size: number;
