@@ -38,8 +38,8 @@ export function statementsJson(
   };
 }
 
-/** A spreadsheet runs a cell that starts like a formula; an apostrophe keeps it text. */
-const asText = (text: string): string => (/^\s*[=+\-@＝＋－＠]/.test(text) ? `'${text}` : text);
+/** A spreadsheet runs a cell that starts like a formula, and in French it also starts a cell at each semicolon. */
+const asText = (text: string): string => text.replace(/(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");
 
 const asDecimal = (cents: number | null): string => (cents === null ? '' : (cents / 100).toFixed(2));
 
@@ -60,9 +60,7 @@ export function statementsCsv(files: readonly FileReading[], accounts: readonly 
       doubts: row.doubts.join(' '),
     })),
   );
-  // Unquoted, the text after a semicolon would start a cell in a spreadsheet that splits on them.
-  const quotes = (value: unknown): boolean => /[;\t]/.test(String(value));
-  return records.length > 0 ? `${Papa.unparse(records, { newline: '\n', quotes })}\n` : '';
+  return records.length > 0 ? `${Papa.unparse(records, { newline: '\n' })}\n` : '';
 }
 
 function accountText(account: Account, nameOf: (fileId: string) => string, extrasOf: RowExtras): string {

@@ -1,5 +1,5 @@
 import { proxy, wrap, type Remote } from 'comlink';
-import { failureOf } from '@/shared/lib/browser-page-reader/worker-failure';
+import { failureOf } from '@/shared/lib/browser-page-reader';
 import type { StatementReader, StatementWorker } from './statement-worker';
 
 interface Running {

@@ -22,7 +22,7 @@ export type Doubt = z.infer<typeof doubtSchema>;
 
 export const DOUBT_LABELS: Record<Doubt, string> = {
   reread: 'A figure was read a second time, and the balances confirm it.',
-  faint: 'The amount was hard to read, and no balance confirms it.',
+  faint: 'The amount was read from an image, and no balance confirms it.',
   date_unclear: 'The date was hard to read, or lies outside the period.',
   direction_assumed: 'Nothing shows whether this is money in or out.',
   stray_font: 'The amount is set in a different font from the others.',

@@ -85,7 +85,10 @@ export function gridColumns(allRows: readonly string[][], headings: readonly str
     rest.find((column) => !roles[column] && isNumberOfAccount(column));
   const product = rest.find((column) => share(column, (cell) => cell.length < 5 && productCodeIn(cell)) > 0.9);
   const typed = rest.filter(
-    (column) => isFull(column) && share(column, directionOfType) > (roles[column] === 'type' ? 0.3 : 0.7),
+    (column) =>
+      roles[column] !== 'description' &&
+      isFull(column) &&
+      share(column, directionOfType) > (roles[column] === 'type' ? 0.3 : 0.7),
   );
   const type = best(typed, (column) => share(column, directionOfType));
   const currency = rest.find(

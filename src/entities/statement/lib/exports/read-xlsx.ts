@@ -6,6 +6,7 @@ import { attributeOf, tagsOf, unescapeMarkup, type Tag } from './markup';
 import { unzipTexts } from './unzip';
 
 const PARTS = /^xl\/(workbook\.xml|_rels\/workbook\.xml\.rels|sharedStrings\.xml|styles\.xml|worksheets\/[^/]+\.xml)$/;
+const LAST_SHEET_ROW = 2 ** 20;
 const LAST_SERIAL_DAY = 100_000;
 
 interface Workbook {
@@ -62,7 +63,11 @@ function readSheet(xml: string, sheet: string, workbook: Workbook): GridRow[] {
     const { name, isEnd } = tag;
     if (name === 'row' && !isEnd) {
       const stated = Number(attributeOf(tag, 'r'));
-      [cells, line, column] = [[], Number.isInteger(stated) && stated > line ? stated : line + 1, -1];
+      [cells, line, column] = [
+        [],
+        Number.isInteger(stated) && stated > line && stated <= LAST_SHEET_ROW ? stated : line + 1,
+        -1,
+      ];
     } else if (name === 'c' && !isEnd) {
       const reference = attributeOf(tag, 'r');
       [cell, value, column] = [tag, '', reference ? columnOf(reference) : column + 1];
@@ -70,7 +75,7 @@ function readSheet(xml: string, sheet: string, workbook: Workbook): GridRow[] {
       value += tag.text;
     } else if (name === 'c' && cell && column >= 0 && column < MOST_COLUMNS) {
       cells[column] = cellText(cell, value.trim(), workbook);
-    } else if (name === 'row' && cells.some(Boolean)) {
+    } else if (name === 'row' && line > 0 && cells.some(Boolean)) {
       const place = { kind: 'line' as const, line, sheet };
       if (grid.push({ cells: Array.from(cells, (text = '') => text), place }) > MOST_GRID_ROWS) throw tooManyRows();
       cells = [];

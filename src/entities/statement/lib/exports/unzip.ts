@@ -19,7 +19,7 @@ function declaredSizes(bytes: Uint8Array): Map<string, number> {
   unzipSync(bytes, {
     filter({ name, originalSize }) {
       if (++parts > MOST_PARTS) throw tooLarge();
-      sizes.set(name, originalSize);
+      sizes.set(name, originalSize < 0 ? Infinity : originalSize);
       return false;
     },
   });

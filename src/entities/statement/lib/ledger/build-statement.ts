@@ -38,10 +38,12 @@ function notesAmong(steps: readonly Step[], reading: Interpretation): Set<Entry 
   return new Set(notes.map(({ entry }) => entry));
 }
 
-function doubtsOf(step: Step, isProved: boolean, isAssumed: boolean, isNear: boolean): Doubt[] {
+/** `holds` is of the step's link, and undefined when it lies in none. */
+function doubtsOf(step: Step, holds: boolean | undefined, isAssumed: boolean, isNear: boolean): Doubt[] {
   const doubts = new Set(step.entry?.doubts);
   if (step.entry?.figures.some((figure) => figure?.wasReread)) doubts.add('reread');
-  if (!isProved && (step.figure.scan?.confidence ?? 1) < FAINT_BELOW) doubts.add('faint');
+  const { scan } = step.figure;
+  if (scan && (holds === undefined || (!holds && scan.confidence < FAINT_BELOW))) doubts.add('faint');
   if (isAssumed) doubts.add('direction_assumed');
   if (!isNear) doubts.add('date_unclear');
   return [...doubts];
@@ -56,7 +58,11 @@ function rowSteps(amounts: readonly Step[]): Step[] {
 
 function lay(ledger: Ledger, reading: Interpretation, steps: readonly Step[], id: string, fileId: string) {
   const assumed = inferDirections(steps, reading, ledger);
-  const proved = new Set(linksOf(steps).flatMap((link) => (gapOf(link, reading) === 0 ? link.amounts : [])));
+  const holds = new Map<Step, boolean>();
+  for (const link of linksOf(steps)) {
+    const isSound = gapOf(link, reading) === 0;
+    for (const step of link.amounts) holds.set(step, isSound);
+  }
   const near = ledger.period && widen(ledger.period, NEAR_PERIOD_DAYS[ledger.kind]);
   const rows: StatementRow[] = [];
   const balances: (Omit<CarriedBalance, 'beforeRowId'> & { before: number })[] = [];
@@ -82,7 +88,7 @@ function lay(ledger: Ledger, reading: Interpretation, steps: readonly Step[], id
         amountCents: cents(valueOf(step, reading)),
         balanceCents: balance && step === made.at(-1) ? cents(valueOf(balance, reading)) : null,
         place: step.place,
-        doubts: doubtsOf(step, proved.has(step), assumed.has(step), !near || isWithin(date, near)),
+        doubts: doubtsOf(step, holds.get(step), assumed.has(step), !near || isWithin(date, near)),
       });
     }
     if (made.length > 0) continue;

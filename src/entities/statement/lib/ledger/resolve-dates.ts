@@ -11,11 +11,19 @@ const daysOutside = (date: CalendarDate, { from, to }: Period): number =>
 
 const yearOf = (date: CalendarDate): number => Number(date.slice(0, 4));
 
+function placeInMonth(day: number, { from, to }: Period, previous = from): CalendarDate | undefined {
+  const dates = [previous, addMonths(previous, 1)].map((date) =>
+    calendarDate(yearOf(date), Number(date.slice(5, 7)), day),
+  );
+  return dates.find((date) => date && date >= previous && date <= to) ?? dates[0];
+}
+
 /** A date without a year takes the one that puts it nearest to the period, and then to the date before it. */
 export function placeInYear(parts?: DayParts, near?: Period, previous?: CalendarDate): CalendarDate | undefined {
   if (!parts) return undefined;
   if (parts.year !== undefined) return calendarDate(parts.year, parts.month, parts.day);
   if (!near) return undefined;
+  if (parts.month === 0) return placeInMonth(parts.day, near, previous);
   const first = yearOf(near.from) - 1;
   const years = Array.from({ length: Math.min(yearOf(near.to) + 2 - first, 12) }, (_, index) => first + index);
   return best(

@@ -3,7 +3,9 @@ import { isBankName, isName } from '../wording/holders';
 import type { Line } from './line';
 import { phrasesOf, type Span } from './span';
 
-const POSTAL_CODE = /\b[A-Z][\dO][A-Z] ?[\dO][A-Z\d][\dO]$|\b[A-Z]{2},? \d{5,6}(-\d{4})?$|^[A-Z]+ \d{6}$/i;
+/** A province and anything shaped like a code will do, because OCR mixes up its letters and digits. */
+const POSTAL_CODE =
+  /(\b(AB|BC|MB|N[BLSTU]|ON|PE|QC|SK|YT)|bec\)?),? \w{3} ?\w{3,4}\W*$|\b[A-Z][\dO][A-Z] ?[\dO][A-Z\d][\dO]$|\b[A-Z]{2},? \d{5,6}(-\d{4})?$|^[A-Z]+ \d{6}$/i;
 const STREET =
   /^#?\d[\d-]*[a-z]?,? (?!.*\b(inc|ltd|ltee|limited|corp)\b)|^(p\.? ?o\.? box|c\.? ?p\.? |box |rr ?#?\d|(unit|suite|apt|bureau) )/;
 const MOST_LINES = 7;
@@ -14,7 +16,7 @@ function blockEndingAt(last: Span, phrases: readonly Span[]): Span[] {
   for (let top = last; block.length < MOST_LINES;) {
     const { left, top: y, bottom } = top.box;
     const above = phrases.findLast(
-      ({ box }) => Math.abs(box.left - left) < 5 && box.top < y - 2 && y - box.bottom < 1.1 * (bottom - y),
+      ({ box }) => Math.abs(box.left - left) < 8 && box.top < y - 2 && y - box.bottom < 1.1 * (bottom - y),
     );
     if (!above) break;
     block.unshift((top = above));

@@ -18,6 +18,9 @@ export interface Heading {
 
 const MOST_LINES = 4;
 const MOST_WORDS_A_CELL = 8;
+/** A quick test that spares most lines the full one. */
+const HEADING_WORD =
+  /dat|day|jour|mm|jj|desc|d[ée]tail|trans|post|amount|montant|bal|sol|d[ée]bit|cr[ée]dit|withdr|retrait|d[ée]p[oô]|money|paid|funds|che?que|ch[èe]q/i;
 const JOINER = /^(?:.*[/&]|and|et|or|ou|de|du|of|des)$/i;
 const STANDS_ALONE: ReadonlySet<ColumnRole | undefined> = new Set([
   'in',
@@ -98,6 +101,18 @@ function isTableHeading(cells: readonly HeadingCell[]): boolean {
 export function headingAt(lines: readonly Line[], index: number): Heading | undefined {
   const first = lines[index];
   if (!first || first.words.length > 40 || !/[a-z]{3}/i.test(first.text)) return undefined;
+  const [firstWord] = first.words;
+  if (
+    first.dates[0]?.words[0] === firstWord ||
+    first.figures[0]?.words[0] === firstWord ||
+    !HEADING_WORD.test(first.text)
+  )
+    return undefined;
+  if (
+    first.cells.some(({ box }) => box.right === first.box.right) &&
+    count(first.words, ({ text }) => HEADING_WORD.test(text)) < 2
+  )
+    return undefined;
   let cells = cellsOf(first);
   const lastNamed = cells.findLast(({ role }) => role);
   // A side panel may put a figure or a date on the heading's line, but only beyond its end.

@@ -22,8 +22,7 @@ export const isScan = ({ page }: Line): boolean => page.readBy === 'ocr';
 
 /** The words that aren't in any of the spans. */
 export function wordsOutside(words: readonly Word[], spans: readonly (Span | undefined)[]): Word[] {
-  const taken = new Set(spans.flatMap((span) => span?.words ?? []));
-  return words.filter((word) => !taken.has(word));
+  return words.filter((word) => !spans.some((span) => span?.words.includes(word)));
 }
 
 export function lineOf(page: Page, words: Word[], figures: FigureSpan[]): Line {

@@ -69,7 +69,7 @@ function differs(one: string | undefined, other: string | undefined, line: BodyL
   const [ours = '', theirs = ''] = [one, other].map((text) =>
     fold(text).replace(/\(?(continued|cont'd|suite)\)?|[^a-z\d]/g, ''),
   );
-  return !ours.endsWith(theirs) && !theirs.endsWith(ours) && editDistance(ours, theirs) > (isScan(line.line) ? 2 : 0);
+  return !ours.includes(theirs) && !theirs.includes(ours) && editDistance(ours, theirs) > (isScan(line.line) ? 2 : 0);
 }
 
 /**
@@ -99,7 +99,8 @@ export function splitAccounts(items: readonly Item[], isCard: boolean): Section[
 
     const leadsRows =
       opens &&
-      (line.table !== last?.table ||
+      (isRenamed ||
+        line.table !== last?.table ||
         bodyLinesOf(items.slice(index + 1, index + 4)).some((next) => isDated(next) && !next.marker));
     const isAfresh =
       opens &&
@@ -111,7 +112,9 @@ export function splitAccounts(items: readonly Item[], isCard: boolean): Section[
         (line.marker === 'opening' &&
           hasRows &&
           section?.items.find((each) => 'body' in each)?.body.marker !== 'closing'));
-    if (!section || isAfresh || (isNewNumber && !isCard && !opens)) {
+    const isIntroduced =
+      isClosed || differs(names.title, section?.title, line) || above.some(({ marker }) => marker === 'opening');
+    if (!section || isAfresh || (isNewNumber && isIntroduced && !isCard && !opens)) {
       sections.push((section = { items: [], number: names.number ?? section?.number, title: names.title }));
       [hasRows, isClosed] = [false, false];
     }

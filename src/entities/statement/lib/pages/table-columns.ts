@@ -11,6 +11,7 @@ export interface MoneyColumn extends Extent {
 
 export interface DateColumn extends Extent {
   hasYears: boolean;
+  hasOnlyDays?: boolean;
 }
 
 interface Cluster<Item> extends Extent {
@@ -133,6 +134,9 @@ export function dateColumns(lines: readonly Line[], heading: Heading | undefined
   const clusters = clusterOf(dates, ({ box, shorter }) => (shorter ?? { box }).box, em).filter(
     (cluster) => under(cluster, 'date') || crossings(cluster, rows) < Math.max(cluster.items.length / 2, 1),
   );
+  const headed = heading?.cells.find(({ role }) => role === 'date');
+  if (headed && beside.length === 0 && !lines.some(isAlone))
+    return [{ ...headed.box, hasYears: false, hasOnlyDays: true }];
   const most = Math.max(...clusters.map(({ items }) => items.length));
   return clusters
     .filter((cluster) => cluster.items.length * 2 > most || under(cluster, 'date'))

@@ -3,7 +3,7 @@ import { best, isPresent } from '../../model/tally';
 import type { Figure, Scan } from '../ledger/ledger';
 import { directionOfType, type Direction } from '../wording/direction';
 import { markerOf, type Marker } from '../wording/line-labels';
-import type { PrintedDate } from '../wording/printed-date';
+import { inAnyOrder, type PrintedDate } from '../wording/printed-date';
 import { parseScannedAmount, parseScannedDate } from '../wording/scanned';
 import type { DateSpan } from './dates-in-line';
 import { scanOf, type FigureSpan } from './figures-in-line';
@@ -54,8 +54,15 @@ function placeFigures(line: Line, columns: readonly MoneyColumn[]): (FigureSpan 
   return placed;
 }
 
+function dayIn({ words }: Line, column: Extent): DateSpan | undefined {
+  const word = words.find(({ text, box }) => /^(0?[1-9]|[12]\d|3[01])$/.test(text) && sharedWidth(box, column) > 0);
+  const date = word && inAnyOrder({ year: undefined, month: 0, day: Number(word.text) });
+  return word && date && { ...spanOfWords([word]), date };
+}
+
 function placeDates(line: Line, columns: readonly DateColumn[]): (DateSpan | undefined)[] {
   const placed = columns.map((column) => {
+    if (column.hasOnlyDays) return dayIn(line, column);
     const span = line.dates.find(
       ({ box }) => sharedWidth(box, column) > 0 && Math.abs(box.left - column.left) < 3 * line.em,
     );

@@ -1,19 +1,28 @@
 import { best } from '../../model/tally';
 import type { Figure } from '../ledger/ledger';
 import { valueOf, type Interpretation, type Link, type Step } from '../ledger/steps';
-import { isBlurred, rivalsOf, type Rival } from './rivals';
+import { isBlurred, overrules, rivalsOf, type Rival } from './rivals';
 import type { SecondLook } from './second-look';
 
 const COST_OF_BREAK = 10;
 const COST_OF_BLUR = 3;
 /** With more changes than this between two balances, some set would add up by chance. */
 const MOST_COST_A_LINK = 5;
+/** Among more amounts than this, turning some signs would add up by chance. */
+const MOST_AMOUNTS_TO_TURN = 3;
 const MOST_SUMS = 2000;
 /** Two ways to the same sum that are this close in cost leave it open which is right. */
 const TOO_CLOSE = 0.3;
 
 /** A figure's new reading; with none, it is set aside as illegible. */
 export type Change = readonly [figure: Figure, rival: Rival | undefined];
+
+export interface AmountColumns {
+  /** Those in which some amounts have a minus. */
+  signed: ReadonlySet<number>;
+  /** Whether one column holds every amount, with only the balances to give their directions. */
+  isBare: boolean;
+}
 
 interface Way {
   cost: number;
@@ -41,37 +50,47 @@ export function mendChain(
   run: readonly Link[],
   reading: Interpretation,
   look: SecondLook,
-  signed: ReadonlySet<number>,
+  columns: AmountColumns,
 ): readonly Change[] {
-  const waysOf = (step: Step): Map<number, Way> => {
+  const waysOf = (step: Step, neighbours = 0): Map<number, Way> => {
     const { figure } = step;
     const ways = new Map([[valueOf(step, reading), AS_READ]]);
-    for (const rival of rivalsOf(
-      figure,
-      look.readingsOf(figure.scan),
-      step.role === 'balance' || signed.has(step.column),
-    )) {
-      keepCheapest(ways, valueOf(step, reading, rival), { cost: rival.cost, changes: [[figure, rival]] }, false);
+    const isAmongFew = step.role === 'amount' && neighbours <= MOST_AMOUNTS_TO_TURN;
+    const maySignBeWrong = step.role === 'balance' || (isAmongFew && columns.signed.has(step.column));
+    for (const rival of rivalsOf(figure, look.readingsOf(figure.scan), maySignBeWrong)) {
+      keepCheapest(
+        ways,
+        valueOf(step, reading, rival),
+        {
+          cost:
+            step.role === 'amount' && overrules(rival, figure, look.readingsOf(figure.scan)) ? -TOO_CLOSE : rival.cost,
+          changes: [[figure, rival]],
+        },
+        false,
+      );
     }
+    for (const [value, way] of isAmongFew && columns.isBare ? [...ways] : []) keepCheapest(ways, -value, way, false);
     const mayBeSmudge = step.role === 'amount' && figure.scan?.confidence === 0;
     if (mayBeSmudge) keepCheapest(ways, 0, { cost: COST_OF_BLUR, changes: [[figure, undefined]] }, false);
     return ways;
   };
   const sumsOf = ({ amounts }: Link): Map<number, Way> =>
-    amounts.map(waysOf).reduce(
-      (sums, ways) => {
-        const next = new Map<number, Way>();
-        for (const [sum, soFar] of sums) {
-          for (const [value, way] of ways) {
-            const isWorthTrying =
-              way === AS_READ || (soFar.cost + way.cost <= MOST_COST_A_LINK && sums.size < MOST_SUMS);
-            if (isWorthTrying) keepCheapest(next, sum + value, joined(soFar, way), true);
+    amounts
+      .map((step) => waysOf(step, amounts.length))
+      .reduce(
+        (sums, ways) => {
+          const next = new Map<number, Way>();
+          for (const [sum, soFar] of sums) {
+            for (const [value, way] of ways) {
+              const isWorthTrying =
+                way === AS_READ || (soFar.cost + way.cost <= MOST_COST_A_LINK && sums.size < MOST_SUMS);
+              if (isWorthTrying) keepCheapest(next, sum + value, joined(soFar, way), true);
+            }
           }
-        }
-        return next;
-      },
-      new Map([[0, AS_READ]]),
-    );
+          return next;
+        },
+        new Map([[0, AS_READ]]),
+      );
 
   let paths = run[0] ? waysOf(run[0].from) : new Map<number, Way>();
   for (const link of run) {

@@ -7,9 +7,17 @@ import { mendChain, type Change } from './mend-chain';
 import { digitsApart, isBlurred, rivalsOf, SURE } from './rivals';
 import type { SecondLook } from './second-look';
 
+const FAINT = 0.8;
+
+/** Two faint amounts between the same balances could be wrong by the same sum, one each way. */
+function maySlipsCancel({ amounts }: Link): Scan[] {
+  const faint = amounts.flatMap(({ figure: { scan } }) => (scan && scan.confidence < FAINT ? [scan] : []));
+  return faint.length > 1 ? faint : [];
+}
+
 /** The broken links, in runs with the sound link at either end, so that a balance that one confirms isn't changed lightly. */
 function brokenRuns(links: readonly Link[], reading: Interpretation): Link[][] {
-  const isBroken = links.map((link) => gapOf(link, reading) !== 0);
+  const isBroken = links.map((link) => gapOf(link, reading) !== 0 || maySlipsCancel(link).length > 0);
   const runs: Link[][] = [];
   let isInRun = false;
   links.forEach((link, index) => {
@@ -24,7 +32,8 @@ function brokenRuns(links: readonly Link[], reading: Interpretation): Link[][] {
 /** With `likelyOnly`, the figures that OCR doubted, or in which one slip would explain the whole gap. */
 function suspectsIn(link: Link, reading: Interpretation, likelyOnly: boolean): Scan[] {
   const gap = gapOf(link, reading);
-  return (gap === 0 ? [] : [link.from, ...link.amounts, link.to])
+  if (gap === 0) return maySlipsCancel(link);
+  return [link.from, ...link.amounts, link.to]
     .filter((step) => {
       const due = valueOf(step, reading) + (step === link.to ? -gap : gap);
       return !likelyOnly || (step.figure.scan?.confidence ?? 1) < SURE || digitsApart(step.figure.cents, due) <= 1;
@@ -43,10 +52,12 @@ function apply(changes: readonly Change[]): void {
 /** Where the chain breaks, reads its figures again, and takes readings that the image supports and the balances confirm. */
 export async function rereadChain({ steps }: Built, reading: Interpretation, look: SecondLook): Promise<void> {
   const signed = new Set(steps.filter(({ figure }) => figure.mark === 'minus').map(({ column }) => column));
+  const amounts = steps.filter(({ role }) => role === 'amount');
+  const isBare = reading.trusted.size === 0 && amounts.some(({ direction }) => direction);
   for (const likelyOnly of [true, false]) {
     const runs = brokenRuns(linksOf(steps), reading);
     await look.take(runs.flat().flatMap((link) => suspectsIn(link, reading, likelyOnly)));
-    for (const run of runs) apply(mendChain(run, reading, look, signed));
+    for (const run of runs) apply(mendChain(run, reading, look, { signed, isBare }));
   }
 }
 

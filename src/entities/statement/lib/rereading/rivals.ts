@@ -12,7 +12,7 @@ export interface Rival extends PrintedAmount {
   cost: number;
 }
 
-export function rivalsOf(figure: Figure, readings: readonly Reading[], maySignBeLost: boolean): Rival[] {
+export function rivalsOf(figure: Figure, readings: readonly Reading[], maySignBeWrong: boolean): Rival[] {
   if (!figure.scan) return [];
   const read = readings.flatMap(({ text, confidence }): Rival[] => {
     const amount = parseScannedAmount(text, true);
@@ -22,11 +22,17 @@ export function rivalsOf(figure: Figure, readings: readonly Reading[], maySignBe
   });
   // A minus is no bigger than a speck: one is easily lost, and the other taken for it.
   const turned = [...(figure.isIllegible ? [] : [{ ...figure, cost: 1 }]), ...read]
-    .filter(({ mark }) => mark === 'minus' || (maySignBeLost && mark === 'none'))
+    .filter(({ mark }) => maySignBeWrong && (mark === 'minus' || mark === 'none'))
     .map(({ cents, mark, cost }): Rival => ({ cents, mark: mark === 'none' ? 'minus' : 'none', cost: cost + 0.5 }));
   return [...groupBy([...read, ...turned], ({ cents, mark }) => `${cents}${mark}`).values()]
     .flatMap((same) => same.slice(0, 1))
     .filter(({ cents, mark }) => cents !== figure.cents || mark !== figure.mark);
+}
+
+/** A faint figure that no second look agrees with gives way to a sure reading, even if two slips cancel and it adds up. */
+export function overrules(rival: Rival, figure: Figure, readings: readonly Reading[]): boolean {
+  const isSeenAgain = readings.some(({ text }) => parseScannedAmount(text, true)?.cents === figure.cents);
+  return !isSeenAgain && (figure.scan?.confidence ?? 1) < SURE && rival.cost <= 2 - SURE;
 }
 
 export const digitsApart = (one: number, other: number): number =>

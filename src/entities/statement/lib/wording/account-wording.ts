@@ -36,7 +36,7 @@ export const namesProduct = (text: string): boolean => text.length < 80 && PRODU
 
 /** A caisse keeps several accounts under one folio, each with a code: `EOP`, `ET 1`. */
 export const productCodeIn = (text: string): string | undefined =>
-  /^(EOP|PCA|(?:ET|ES|CS|MC|PR|TS) ?\d)\b/.exec(text)?.[1]?.replace(' ', '');
+  /^(EOP|PCA|CS|(?:ET|ES|MC|PR|TS) ?\d)\b/.exec(text)?.[1]?.replace(' ', '');
 
 /** Whether the balance is money owed: a card's, or a line of credit's. */
 export function isCardWording(text: string): boolean {

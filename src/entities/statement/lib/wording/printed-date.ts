@@ -5,6 +5,7 @@ export type AnyDateOrder = DateOrder | 'ymd';
 
 export interface DayParts {
   year: number | undefined;
+  /** Zero where only the day is printed. */
   month: number;
   day: number;
 }

@@ -56,16 +56,18 @@ function dateFindings({ rows, period, periodIsPrinted, kind }: Statement): Findi
     }));
 }
 
-/** A balance worked back from the first row vouches for that row only in an export, whose figures can't be misread. */
+/** An opening balance that was worked back proves nothing of the first row, so that row must be beyond doubt. */
 function provesEveryRow(statement: Statement, links: readonly ChainLink[]): boolean {
   const { rows, totals, unread, openingCents, closingCents } = statement;
   if (unread.length > 0 && (openingCents === null || closingCents === null)) return false;
   const [first, last] = [links[0], links.at(-1)];
   if (!first || !last || last.to < rows.length) return false;
   if (first.from === 0) return rows.length > 0 || unread.length === 0;
-  const isExport = rows[0]?.place.kind === 'line';
+  const isExact =
+    rows.slice(0, first.from).every(({ doubts }) => doubts.length === 0) &&
+    (first.from === 1 || rows[0]?.place.kind === 'line');
   const isTotalled = new Set(totals.filter(({ page }) => page === null).map(({ direction }) => direction)).size === 2;
-  return (isExport && last.to > first.from) || isTotalled;
+  return (isExact && last.to > first.from) || isTotalled;
 }
 
 /** Proves a statement's rows against its own balances and totals. Breaks come in the order of the rows. */

@@ -85,5 +85,7 @@ export function groupByAccount(statements: readonly Statement[]): Statement[][] 
     group.push(statement);
     if (key) byNumber.set(key, group);
   }
-  return groups.map((group) => group.sort(byDate));
+  const given = new Map(statements.map((statement, index) => [statement, index]));
+  const firstGiven = (group: readonly Statement[]): number => Math.min(...group.map((each) => given.get(each) ?? 0));
+  return groups.map((group) => group.sort(byDate)).sort((one, other) => firstGiven(one) - firstGiven(other));
 }
