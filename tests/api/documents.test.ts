@@ -147,6 +147,12 @@ describe('layout', () => {
     expect(pages.at(-1)).toContain('its end');
   });
 
+  test('a word that is pages long is written whole', async () => {
+    const { id } = await published('Unbroken', '{% for n in (1..1000) %}{{ "qqqqqqqqqq" }}{% endfor %}');
+    const pages = await pdfPages(await issuedFile(await addDeal(), id, 'pdf'));
+    expect(pages.join('').match(/q/g)).toHaveLength(10_000);
+  });
+
   test('characters that the PDF font lacks are refused there, and kept in a DOCX', async () => {
     const deal = await addDeal({ lastName: '李' });
     const { templateId, undrawable } = await offered(deal, 'Decline letter');

@@ -207,7 +207,10 @@ describe('a mistake is reported with its line', () => {
   });
 
   test.each([
-    ['{% for i in (1..30000) %}*a {% endfor %}', 'marks such as *'],
+    ['{% for i in (1..3000) %}*a {% endfor %}', 'marks such as *'],
+    ['{% for i in (1..2000) %}{{ loan.amount }}{% endfor %}', '12,000 characters'],
+    ['{% for i in (1..20000) %}\na\n{% endfor %}', '10,000 lines'],
+    ['|a|b|\n|-|-|\n{% for i in (1..3000) %}\n|a|b|\n{% endfor %}', '5,000 paragraphs and cells'],
     ['{% for i in (1..30000) %}>{% endfor %} a', 'nested'],
     ['{% if name %}\n'.repeat(3500) + '{% endif %}\n'.repeat(3500), 'nested'],
   ])('markup that would take the parser too long: %#', (body, message) => {

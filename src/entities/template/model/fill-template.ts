@@ -5,7 +5,8 @@ import { mistakeFrom, type Mistake } from './language/mistake';
 import { runTemplate, type MissingValue } from './language/run-template';
 import { toScope } from './language/values';
 import type { Block } from './layout/document';
-import { LayoutError, readMarkdown } from './layout/read-markdown';
+import { LayoutError } from './layout/lex-markdown';
+import { readMarkdown } from './layout/read-markdown';
 
 export interface FilledTemplate {
   /** Empty when there is a mistake. */

@@ -19,10 +19,10 @@ import { saveFile } from '@/shared/ui';
 const pathOf = (dealId: string): string => `/api/documents/deals/${dealId}`;
 
 /** Never from the cache: conditions, notes, templates and the date all change what a document says. */
-export const useDealDocuments = (dealId: string): UseQueryResult<DealDocuments> =>
+export const useDealDocuments = ({ id, version, status }: DealView): UseQueryResult<DealDocuments> =>
   useQuery({
-    queryKey: [...dealKeys.one(dealId), 'documents'],
-    queryFn: async () => (await api.get<{ data: DealDocuments }>(pathOf(dealId))).data,
+    queryKey: [...dealKeys.one(id), 'documents', version, status],
+    queryFn: async () => (await api.get<{ data: DealDocuments }>(pathOf(id))).data,
     gcTime: 0,
   });
 

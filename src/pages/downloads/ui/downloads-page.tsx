@@ -50,7 +50,7 @@ function Downloads({ view, documents }: { view: DealView; documents: DealDocumen
 
 function DealDownloads({ view }: { view: DealView }): ReactElement {
   return (
-    <QueryContent query={useDealDocuments(view.id)} failure="The documents couldn’t be loaded">
+    <QueryContent query={useDealDocuments(view)} failure="The documents couldn’t be loaded">
       {(documents) => <Downloads view={view} documents={documents} />}
     </QueryContent>
   );

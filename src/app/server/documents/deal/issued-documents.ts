@@ -20,6 +20,7 @@ import { inTransaction, type Services } from '../../services';
 import { refuseIncomplete } from '../render-document';
 import { issuedDocuments } from '../tables';
 import { publishedTemplates, type PublishedTemplate } from '../templates/read-templates';
+import { templateOrder } from '../templates/shipped';
 import { undrawableIn, writeDocument } from '../write-document';
 import { createDealFiller, fingerprintOf, hasWholeSin, type DealFiller } from './deal-filler';
 
@@ -57,7 +58,7 @@ export async function listDocuments(
   dealId: string,
 ): Promise<DealDocuments> {
   const filler = await createDealFiller(services, dealId, personOf(request));
-  const templates = (await publishedTemplates(services, 'deal')).sort((a, b) => a.name.localeCompare(b.name, 'en-CA'));
+  const templates = (await publishedTemplates(services, 'deal')).sort(await templateOrder());
   const offered: OfferedDocument[] = [];
   for (const template of templates) offered.push(await offer(template, filler));
   const rows = await services.db

@@ -10,13 +10,15 @@ import {
 import { notFound } from '../../http/http-error';
 import type { Services } from '../../services';
 import { templates, templateVersions } from '../tables';
-import { addShippedTemplates } from './shipped';
+import { addShippedTemplates, templateOrder } from './shipped';
 
-export type PublishedTemplate = typeof templateVersions.$inferSelect;
+type Version = typeof templateVersions.$inferSelect;
+
+export type PublishedTemplate = Version & { shippedKey: string | null };
 
 interface Joined {
   templates: typeof templates.$inferSelect;
-  template_versions: PublishedTemplate | null;
+  template_versions: Version | null;
 }
 
 const IN_USE = and(
@@ -32,7 +34,8 @@ function summaryOf({ templates: draft, template_versions: published }: Joined): 
 export async function listTemplates(services: Services): Promise<TemplateSummary[]> {
   await addShippedTemplates(services);
   const rows = await services.db.select().from(templates).leftJoin(templateVersions, IN_USE);
-  return rows.map(summaryOf).sort((a, b) => a.name.localeCompare(b.name, 'en-CA'));
+  const byPlace = await templateOrder();
+  return rows.sort((a, b) => byPlace(a.templates, b.templates)).map(summaryOf);
 }
 
 export async function readTemplate({ db }: Services, id: string): Promise<TemplateDetail> {
@@ -69,5 +72,5 @@ export async function publishedTemplates(services: Services, kind: TemplateKindI
     .innerJoin(templateVersions, IN_USE)
     .where(and(eq(templates.kind, kind), eq(templates.isArchived, false)))
     .orderBy(desc(templateVersions.publishedAt));
-  return rows.map((row) => row.template_versions);
+  return rows.map((row) => ({ ...row.template_versions, shippedKey: row.templates.shippedKey }));
 }

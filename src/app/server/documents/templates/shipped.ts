@@ -1,10 +1,24 @@
 import { randomUUID } from 'node:crypto';
-import { contentOf } from '@/entities/template/index.server';
+import { contentOf, type ShippedTemplate, type TemplateKind } from '@/entities/template/index.server';
 import { inTransaction, type Services } from '../../services';
 import { templates, templateVersions } from '../tables';
 import { templateKinds } from './kinds';
 
 const AUTHOR = 'uw-suite';
+
+const keyOf = (kind: TemplateKind, shipped: ShippedTemplate): string => `${kind.id}/${shipped.key}`;
+
+interface Listed {
+  name: string;
+  shippedKey: string | null;
+}
+
+/** The shipped templates in their own order, which has the most used first; then the lender's, by name. */
+export async function templateOrder(): Promise<(a: Listed, b: Listed) => number> {
+  const keys = (await templateKinds()).flatMap((kind) => kind.shipped.map((shipped) => keyOf(kind, shipped)));
+  const placeOf = ({ shippedKey }: Listed): number => (shippedKey ? keys.indexOf(shippedKey) : keys.length);
+  return (a, b) => placeOf(a) - placeOf(b) || a.name.localeCompare(b.name, 'en-CA');
+}
 
 /** Publishes each shipped template that this database hasn't met. One that it has is the lender's, and is left alone. */
 export async function addShippedTemplates(services: Services): Promise<void> {
@@ -13,7 +27,7 @@ export async function addShippedTemplates(services: Services): Promise<void> {
   );
   for (const kind of await templateKinds()) {
     for (const shipped of kind.shipped) {
-      const shippedKey = `${kind.id}/${shipped.key}`;
+      const shippedKey = keyOf(kind, shipped);
       if (known.has(shippedKey)) continue;
       await inTransaction(services, async ({ db, now }) => {
         const [id, content] = [randomUUID(), contentOf(shipped)];

@@ -62,7 +62,7 @@ export class DocxBody {
       case 'callout':
         return [this.callout(block.blocks), gap(10)];
       case 'list':
-        return [...this.list(block, depth), ...(depth === 0 ? [gap(4)] : [])];
+        return [...this.list(block, depth, style.keepNext), ...(depth === 0 ? [gap(4, style.keepNext)] : [])];
       case 'table':
         return [this.table(block, style.keepNext), gap(10, style.keepNext)];
       case 'signature':
@@ -76,7 +76,7 @@ export class DocxBody {
     }
   }
 
-  private list({ start, items }: ListBlock, depth: number): Part[] {
+  private list({ start, items }: ListBlock, depth: number, isKeptWithNext = false): Part[] {
     // The library replaces `{reference-0}` wherever it finds it, even in a name, so the reference can't be guessed.
     const reference = randomUUID();
     const left = twips(INDENT * (depth + 1));
@@ -84,8 +84,11 @@ export class DocxBody {
       start === null ? { format: LevelFormat.BULLET, text: '•' } : { format: LevelFormat.DECIMAL, text: '%1.', start };
     const paragraph = { indent: { left, hanging: twips(INDENT - 4) } };
     this.numbering.push({ reference, levels: [{ level: 0, ...marker, style: { paragraph } }] });
-    return items.flatMap(([first, ...rest]) => [
-      ...this.parts([first ?? { type: 'paragraph', runs: [] }], depth + 1, { numbering: { reference, level: 0 } }),
+    return items.flatMap(([first, ...rest], at) => [
+      ...this.parts([first ?? { type: 'paragraph', runs: [] }], depth + 1, {
+        numbering: { reference, level: 0 },
+        keepNext: isKeptWithNext && at >= items.length - 3,
+      }),
       ...this.parts(rest, depth + 1, { style: 'ListParagraph', indent: { left } }),
     ]);
   }

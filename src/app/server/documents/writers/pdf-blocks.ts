@@ -1,4 +1,4 @@
-import type { Content, ContentText, CustomTableLayout, TableCell } from 'pdfmake/interfaces';
+import type { Content, CustomTableLayout, TableCell } from 'pdfmake/interfaces';
 import {
   INKS,
   PAGE,
@@ -10,12 +10,10 @@ import {
   type TableBlock,
 } from '@/entities/template/index.server';
 import { isShort, keptGroups, leadsInto, rowHeights } from './keep-together';
+import { inline } from './pdf-text';
 import type { Printable } from './printable';
 
 const [CELL_PADDING, INDENT] = [5, 18];
-
-const inline = (runs: Run[]): ContentText[] =>
-  runs.map(({ text, bold, italic }) => ({ text, ...(bold && { bold }), ...(italic && { italics: true }) }));
 
 export const rule = (width: number, lineColor: string, lineWidth = 0.5): Content => ({
   canvas: [{ type: 'line', x1: 0, y1: 0, x2: width, y2: 0, lineWidth, lineColor }],
@@ -56,7 +54,11 @@ function table(block: TableBlock, { letterhead }: Printable, width: number): Con
 }
 
 function signature({ captions: [name, role] }: SignatureBlock, { language }: Printable, width: number): Content {
-  const caption = (text: string): Content => ({ text, color: INKS.muted, fontSize: TYPE_SIZES.table });
+  const caption = (text: string): Content => ({
+    text: inline([{ text }]),
+    color: INKS.muted,
+    fontSize: TYPE_SIZES.table,
+  });
   const [nameWidth, dateWidth] = [width * 0.6, width * 0.32];
   return {
     unbreakable: true,
@@ -65,7 +67,11 @@ function signature({ captions: [name, role] }: SignatureBlock, { language }: Pri
     columns: [
       {
         width: nameWidth,
-        stack: [rule(nameWidth, INKS.text), { text: name?.text ?? '', marginTop: 4 }, caption(role?.text ?? '')],
+        stack: [
+          rule(nameWidth, INKS.text),
+          { text: inline(name ? [name] : []), marginTop: 4 },
+          caption(role?.text ?? ''),
+        ],
       },
       {
         width: dateWidth,

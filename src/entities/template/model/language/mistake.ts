@@ -31,5 +31,5 @@ export function mistakeFrom(error: unknown): Mistake {
   const text = error.message.replace(/, line:\d+, col:\d+$/, '');
   const rewording = REWORDINGS.find(([pattern]) => pattern.test(text));
   const message = rewording ? text.replace(...rewording) : text.charAt(0).toUpperCase() + text.slice(1);
-  return { line: lineOf(error.token), message: message.endsWith('.') ? message : `${message}.` };
+  return { line: lineOf(error.token), message: /[.?]$/.test(message) ? message : `${message}.` };
 }

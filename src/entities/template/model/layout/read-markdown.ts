@@ -1,34 +1,10 @@
-import { getDefaults, Lexer, Tokenizer, type MarkedToken, type Token, type Tokens } from 'marked';
+import type { MarkedToken, Token, Tokens } from 'marked';
 import { columnShares } from './column-shares';
-import type { Block, Run, TableBlock } from './document';
+import { textOf, type Block, type Run, type TableBlock } from './document';
+import { lexMarkdown, requireShortPassage } from './lex-markdown';
 import type { Slots } from './slots';
 
-export class LayoutError extends Error {}
-
-const MOST_MARKS = 400;
-const NESTED_TOO_DEEP = /^(?: *(?:>|[-+*] |\d+[.)] )){9}(?!(?: *[-*])* *$)|^ {60,}\S/m;
-
-/** Markdown for letters: indenting is not code, and HTML and link definitions are words like any others. */
-class LetterTokenizer extends Tokenizer {
-  override code = (): undefined => undefined;
-  override html = (): undefined => undefined;
-  override tag = (): undefined => undefined;
-  override def = (): undefined => undefined;
-  override url = (): undefined => undefined;
-  override autolink = (): undefined => undefined;
-  override del = (): undefined => undefined;
-}
-
-class LetterLexer extends Lexer {
-  override inlineTokens(source: string, tokens?: Token[]): Token[] {
-    // Pairing these marks takes time in proportion to the square of their number.
-    if ((source.match(/\*+|_+|`+|\[/g)?.length ?? 0) > MOST_MARKS) {
-      throw new LayoutError(`A paragraph can have ${MOST_MARKS} marks such as * at most. Split it with a blank line.`);
-    }
-    return super.inlineTokens(source, tokens);
-  }
-}
-
+type Inline = { text: string; tokens?: Token[] };
 type Style = Pick<Run, 'bold' | 'italic'>;
 
 class TreeBuilder {
@@ -41,11 +17,11 @@ class TreeBuilder {
   private block(token: MarkedToken): Block | undefined {
     switch (token.type) {
       case 'heading':
-        return { type: 'heading', level: token.depth === 1 ? 1 : token.depth === 2 ? 2 : 3, runs: this.runs(token) };
+        return { type: 'heading', level: token.depth === 1 ? 1 : token.depth === 2 ? 2 : 3, runs: this.passage(token) };
       case 'paragraph':
       case 'text':
       case 'code': {
-        const runs = this.runs(token);
+        const runs = this.passage(token);
         return this.slots.blockIn(token.text) ?? (runs.length > 0 ? { type: 'paragraph', runs } : undefined);
       }
       case 'blockquote':
@@ -70,7 +46,7 @@ class TreeBuilder {
   }
 
   private table(token: Tokens.Table): TableBlock | undefined {
-    const cells = (row: Tokens.TableCell[]): Run[][] => row.map((cell) => this.runs(cell));
+    const cells = (row: Tokens.TableCell[]): Run[][] => row.map((cell) => this.passage(cell));
     const header = token.header.some(({ text }) => text.trim()) ? cells(token.header) : null;
     const rows = token.rows.map(cells);
     if (!header && rows.length === 0) return undefined;
@@ -79,7 +55,13 @@ class TreeBuilder {
     return { type: 'table', columns, header, rows };
   }
 
-  private runs(parent: { text: string; tokens?: Token[] }, style: Style = {}): Run[] {
+  private passage(parent: Inline): Run[] {
+    const runs = this.runs(parent, {});
+    requireShortPassage(textOf(runs));
+    return runs;
+  }
+
+  private runs(parent: Inline, style: Style): Run[] {
     if (!parent.tokens) return this.words(parent.text, style);
     return (parent.tokens as MarkedToken[]).flatMap((token) => {
       if (token.type === 'strong') return this.runs(token, { ...style, bold: true });
@@ -97,9 +79,7 @@ class TreeBuilder {
 }
 
 export function readMarkdown(markdown: string, slots: Slots): Block[] {
-  if (NESTED_TOO_DEEP.test(markdown)) throw new LayoutError('Lists and quotations can be nested 8 deep at most.');
-  const lexer = new LetterLexer({ ...getDefaults(), breaks: true, tokenizer: new LetterTokenizer() });
-  const blocks = new TreeBuilder(slots).blocks(lexer.lex(markdown));
+  const blocks = new TreeBuilder(slots).blocks(lexMarkdown(markdown));
   // A break that would only add an empty page is dropped.
   const isBreak = (block: Block | undefined): boolean => !block || block.type === 'pageBreak';
   const last = blocks.findLastIndex((block) => !isBreak(block));

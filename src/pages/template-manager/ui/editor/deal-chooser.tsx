@@ -37,7 +37,7 @@ export function DealChooser({
       size="small"
       disableClearable
       selectOnFocus
-      sx={{ flex: '1 1 160px' }}
+      sx={{ flex: '1 1 160px', '&&& .MuiOutlinedInput-root': { py: 0, height: 36 } }}
       renderInput={(field) => (
         <TextField
           {...field}
