@@ -124,6 +124,17 @@ describe('steps', () => {
     expect(await deal.file()).toEqual(before);
   });
 
+  it('don’t fund a deal that an edit has left incomplete or with an open condition', async () => {
+    const deal = await inReview(refinance());
+    await deal.clear((await deal.file()).conditions[0].id);
+    await deal.steps('approve_conditionally', 'approve');
+    await deal.edit((draft) => {
+      delete draft.closingDate;
+      draft.charges[0].id = 'another';
+    });
+    expect(await deal.step('fund')).toMatchObject(refusal(422, 'The deal is incomplete. Every condition'));
+  });
+
   it('assign only to someone who can open the deal', async () => {
     const deal = await create();
     const analyst = await server.signIn('analyst');
@@ -194,6 +205,17 @@ describe('exceptions', () => {
       'void',
     ]);
     expect((await deal.step('approve_conditionally')).status).toBe(422);
+  });
+
+  it('are void once the loan passes their approver’s limit', async () => {
+    const deal = (await inReview(purchase({ value: 1_200_000, loan: 750_000, income: 400_000, score: 640 }))).as(
+      senior,
+    );
+    await deal.requestException('credit_score');
+    expect((await deal.as(underwriter).exception('decide', 'credit_score', { outcome: 'approved' })).status).toBe(200);
+    await deal.edit(({ loan }) => (loan.amountCents += 1));
+    expect(await deal.step('approve_conditionally')).toMatchObject(refusal(422, 'approved exception'));
+    expect((await deal.history())[0].detail).toContain('limit of $750,000');
   });
 
   it('can’t be had for a breach of law', async () => {

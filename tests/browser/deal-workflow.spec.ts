@@ -137,7 +137,7 @@ test('the senior underwriter approves an alternative refinance with a payout and
   await field(page, 'Interest rate').fill('6.49');
   await expectStage(page, 'In review');
   await openTab(page, 'Exceptions');
-  await expect(page.getByText(/became void when the variance grew/)).toBeVisible();
+  await expect(page.getByText(/became void/)).toBeVisible();
 });
 
 test('a low appraisal is a breach, with the cash needed to cure it', async ({ demo, pageFor }) => {

@@ -72,7 +72,9 @@ export function ExceptionDecision({
           onClose={() => setChoice(undefined)}
         >
           {text.actual} against a limit of {text.limit}.{' '}
-          {isApproving ? 'It becomes void if the variance grows.' : 'Its writer can revise it and ask again.'}
+          {isApproving
+            ? 'It becomes void if the variance grows, or the loan passes your limit.'
+            : 'Its writer can revise it and ask again.'}
         </ConfirmDialog>
       )}
     </Box>

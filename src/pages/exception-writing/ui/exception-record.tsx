@@ -7,14 +7,15 @@ import type { BreachProps } from './breach-card';
 export function ExceptionRecord({
   breach,
   standing,
+  lapse,
   exception: { request, decision },
 }: BreachProps & { exception: PolicyException }): ReactElement | null {
   if (!request || standing === 'draft') return null;
   if (standing === 'void') {
     return (
       <Alert severity="warning">
-        This exception was for a variance of {request.text.variance}, and became void when the variance grew. Request it
-        again for {breach.text.variance}.
+        This exception, for a variance of {request.text.variance}, became void. {lapse ?? 'The History tab says why.'}{' '}
+        Request it again for {breach.text.variance}.
       </Alert>
     );
   }

@@ -38,6 +38,7 @@ export function AssigneeMenu({ view: { id, assignee, status, reader } }: { view:
         {underwriters.map((each) => (
           <MenuItem key={each.id} selected={each.id === assignee?.id} onClick={() => assign(each.id)}>
             <ListItemText
+              slotProps={{ secondary: { variant: 'caption', color: 'textPrimary' } }}
               primary={each.id === reader.id ? `${each.name} (you)` : each.name}
               secondary={
                 each.lendingLimitCents > 0 ? `Limit ${formatAmount(each.lendingLimitCents)}` : 'No lending limit set'

@@ -30,7 +30,8 @@ export const exceptionSchema = exceptionTextSchema.extend({
       text: z.object({ limit: z.string(), actual: z.string(), variance: z.string() }),
     })
     .nullable(),
-  decision: stampSchema.extend({ comment: z.string() }).nullable(),
+  /** With its maker's limit, the largest loan that an approval covers. Older records lack it. */
+  decision: stampSchema.extend({ comment: z.string(), lendingLimitCents: z.int().optional() }).nullable(),
 });
 
 export type PolicyException = z.infer<typeof exceptionSchema>;

@@ -92,15 +92,19 @@ export function decideException(file: DealFile, action: ActionOf<'decide_excepti
   if (status === 'refused' && !comment) throw new Refusal('incomplete', 'Give a reason.');
   // The variance may have shrunk since the request. An approval covers what its maker saw, and no more.
   const request = exception.request && { ...exception.request, variance: breach.variance, text: breach.text };
-  const decided = { ...exception, status, request, decision: { ...stampOf(by), comment } };
+  const decided = {
+    ...exception,
+    status,
+    request,
+    decision: { ...stampOf(by), comment, lendingLimitCents: by.person.lendingLimitCents },
+  };
   return put(file, decided, status === 'approved' ? 'Approved' : 'Refused', comment || undefined);
 }
 
 /** Makes a voiding last: putting the figure back doesn't bring the approval back. */
 export function voidOutgrownExceptions(file: DealFile): Outcome {
-  return breachStandings(file).reduce((outcome, { breach, exception, standing }) => {
-    if (!exception || standing !== 'void' || exception.status === 'void') return outcome;
-    const detail = `The variance was ${exception.request?.text.variance}, and is now ${breach.text.variance}.`;
-    return andThen(outcome, (latest) => put(latest, { ...exception, status: 'void' }, 'Voided', detail));
+  return breachStandings(file).reduce((outcome, { exception, lapse }) => {
+    if (!exception || !lapse) return outcome;
+    return andThen(outcome, (latest) => put(latest, { ...exception, status: 'void' }, 'Voided', lapse));
   }, unchanged(file));
 }

@@ -1,4 +1,4 @@
-import type { Breach } from '@/entities/deal/@x/deal-file';
+import { formatAmount, type Breach, type Figures } from '@/entities/deal/@x/deal-file';
 import type { DealFile } from '../schema/deal-file';
 import type { ExceptionStatus, PolicyException } from '../schema/exception';
 
@@ -7,22 +7,38 @@ type Breached = Pick<DealFile, 'figures' | 'exceptions'>;
 /** A ratio with no income has no variance, and is worse than any that has one. */
 const sizeOf = (variance: number | null): number => variance ?? Infinity;
 
-/** Worked out on every read, because a new policy can widen a variance with no edit to the deal. */
-export function standingOf({ status, request }: PolicyException, breach: Breach | undefined): ExceptionStatus {
-  if (!breach || !request || (status !== 'requested' && status !== 'approved')) return status;
-  return breach.basis === 'law' || sizeOf(breach.variance) > sizeOf(request.variance) ? 'void' : status;
+/** Why a request or an approval no longer holds, if it doesn't. */
+function lapseOf(
+  { request, decision }: PolicyException,
+  breach: Breach,
+  { totalLoanCents }: Figures,
+): string | undefined {
+  if (!request) return undefined;
+  if (breach.basis === 'law') return 'The limit is now one of law.';
+  if (sizeOf(breach.variance) > sizeOf(request.variance)) {
+    return `The variance grew from ${request.text.variance} to ${breach.text.variance}.`;
+  }
+  const limit = decision?.lendingLimitCents ?? Infinity;
+  return (totalLoanCents ?? 0) > limit
+    ? `The loan grew past its approver’s limit of ${formatAmount(limit)}.`
+    : undefined;
 }
 
 export interface BreachStanding {
   breach: Breach;
   exception: PolicyException | undefined;
   standing: ExceptionStatus | undefined;
+  /** Why it is void, until that is recorded. */
+  lapse: string | undefined;
 }
 
+/** Worked out on every read, because a new policy can void an exception with no edit to the deal. */
 export function breachStandings({ figures, exceptions }: Breached): BreachStanding[] {
   return figures.breaches.map((breach) => {
     const exception = exceptions.find(({ rule }) => rule === breach.rule);
-    return { breach, exception, standing: exception && standingOf(exception, breach) };
+    const isLive = exception?.status === 'requested' || exception?.status === 'approved';
+    const lapse = isLive ? lapseOf(exception, breach, figures) : undefined;
+    return { breach, exception, lapse, standing: lapse ? 'void' : exception?.status };
   });
 }
 

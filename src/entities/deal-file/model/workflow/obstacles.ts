@@ -39,16 +39,29 @@ function beyondLimit({ figures: { totalLoanCents } }: DealFile, { lendingLimitCe
   );
 }
 
+const incomplete = ({ figures }: DealFile): Obstacle[] =>
+  ifAny(
+    figures.missing.map(({ message }) => message),
+    'The deal is incomplete.',
+    'deal',
+  );
+
+const unsettled = (file: DealFile): Obstacle[] =>
+  ifAny(
+    openConditions(file).map(({ text }) => text),
+    'Every condition must be cleared or waived.',
+    'conditions',
+  );
+
 function toAnyApproval(file: DealFile, person: Underwriter): Obstacle[] {
   const breaches = openBreaches(file);
   const ofLaw = breaches.filter(({ basis }) => basis === 'law');
   const ofPolicy = breaches.filter(({ basis }) => basis !== 'law');
-  const gaps = file.figures.missing.map(({ message }) => message);
   const uncovered = missingConditions(file).map(({ text }) => text);
   return [
     ...beyondLimit(file, person),
     ...when(file.firstSignature?.by.id === person.id, 'You have signed. A second person must sign too.', 'person'),
-    ...ifAny(gaps, 'The deal is incomplete.', 'deal'),
+    ...incomplete(file),
     ...ifAny(ofLaw.map(describeBreach), 'A breach of law must be cured: it can’t be excepted.', 'deal'),
     ...ifAny(ofPolicy.map(describeBreach), 'Each breach needs a cure or an approved exception.', 'exceptions'),
     ...ifAny(uncovered, 'Each open critical appraisal finding needs a condition.', 'conditions'),
@@ -56,10 +69,9 @@ function toAnyApproval(file: DealFile, person: Underwriter): Obstacle[] {
 }
 
 function toFinalApproval(file: DealFile): Obstacle[] {
-  const open = openConditions(file).map(({ text }) => text);
   const provisional = file.attachments.analyses.filter((each) => each.provisional).map((each) => each.businessName);
   return [
-    ...ifAny(open, 'Every condition must be cleared or waived.', 'conditions'),
+    ...unsettled(file),
     ...when(
       !file.figures.valueVerified,
       'The property’s value isn’t verified.',
@@ -70,9 +82,19 @@ function toFinalApproval(file: DealFile): Obstacle[] {
   ];
 }
 
-function toFunding({ deal: { commitmentExpiryDate: expiry } }: DealFile, today: CalendarDate): Obstacle[] {
-  if (!expiry || expiry >= today) return [];
-  return when(true, 'The commitment has expired.', 'deal', `It ran to ${formatDate(expiry)}. Extend it to fund.`);
+/** An edit that leaves the approval standing can still remove a date or bring on a payout's condition. */
+function toFunding(file: DealFile, today: CalendarDate): Obstacle[] {
+  const expiry = file.deal.commitmentExpiryDate ?? today;
+  return [
+    ...incomplete(file),
+    ...unsettled(file),
+    ...when(
+      expiry < today,
+      'The commitment has expired.',
+      'deal',
+      `It ran to ${formatDate(expiry)}. Extend it to fund.`,
+    ),
+  ];
 }
 
 export const stepsFrom = (status: DealStatus): Step[] => STEPS.filter((step) => statusAfter(status, step) !== status);
