@@ -23,6 +23,14 @@ export const numberSchema = (least: number, most: number): z.ZodNumber =>
 export const countSchema = (least: number, most: number): z.ZodNumber =>
   numberSchema(least, most).int('Enter a whole number.');
 
+/** PostgreSQL takes a NUL or half an emoji into a `json` column, but then can't read the row out for a backup. */
+export const textSchema = (most: number): z.ZodString =>
+  z
+    .string()
+    .overwrite((typed) => typed.replace(/[\0\p{Cs}]/gu, ''))
+    .trim()
+    .max(most, `Use at most ${most} characters.`);
+
 export const percentSchema = numberSchema(0, 100);
 export const amountSchema = centsSchema.min(0, 'An amount can’t be negative.');
 

@@ -26,3 +26,13 @@ test('the default is valid, and edits that would make a rule ambiguous are not',
     'premiumTax.rates',
   ]);
 });
+
+test('pasted text loses the characters that would stop every later backup', () => {
+  const [pasted, kept] = ['Flood\0 cover 🏠\ud83c', 'Flood cover 🏠'];
+  const withText = (text) => ({
+    ...DEFAULT_POLICY,
+    note: text,
+    standardConditions: [{ id: text, text, textFr: text }],
+  });
+  expect(policySchema.parse(withText(pasted))).toEqual(withText(kept));
+});

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { calendarDateSchema } from '@/shared/lib/calendar-date';
 import { appraisalPolicySchema } from './appraisal-policy';
 import { cashFlowPolicySchema } from './cash-flow-policy';
-import { amountSchema, basisSchema, countSchema, lineSchema, percentSchema } from './policy-line';
+import { amountSchema, basisSchema, countSchema, lineSchema, percentSchema, textSchema } from './policy-line';
 import { provinceSchema } from './province';
 import { standardConditionSchema } from './standard-conditions';
 
@@ -43,7 +43,7 @@ export const policySchema = z.strictObject({
   /** The day for which `policyOn` picked this version. */
   asOf: calendarDateSchema.optional(),
   /** What changed, and why. */
-  note: z.string().trim().max(500, 'Use at most 500 characters.'),
+  note: textSchema(500),
   limits: z.strictObject({
     /** Prime, at an LTV that calls for insurance. */
     insured: limitsSchema.extend({

@@ -1,10 +1,11 @@
 import { z } from 'zod';
+import { textSchema } from './policy-line';
 
 export const standardConditionSchema = z.strictObject({
-  id: z.string().trim().min(1, 'Give the condition a code.').max(60, 'Use at most 60 characters.'),
-  text: z.string().trim().min(1, 'Say what must be provided.').max(500, 'Use at most 500 characters.'),
+  id: textSchema(60).min(1, 'Give the condition a code.'),
+  text: textSchema(500).min(1, 'Say what must be provided.'),
   /** For documents issued in French. */
-  textFr: z.string().trim().max(500, 'Use at most 500 characters.').optional(),
+  textFr: textSchema(500).optional(),
 });
 
 type StandardCondition = z.infer<typeof standardConditionSchema>;
