@@ -96,3 +96,19 @@ test('a row that one person removed and the other edited is a conflict, and othe
     borrowers: [{ debts: [{ id: 'card', paidOut: true }] }],
   });
 });
+
+test('a mask whose SIN is no longer on file is asked for again, and holds up nothing else', () => {
+  const store = open({ sin: '***-***-544' });
+  store.set('loan.ratePercent', 5);
+  const keepMineOver = (theirs) => store.rebase({ deal: theirs, version: 2 }, store.get().draft);
+
+  keepMineOver(sampleDeal({ borrower: { sin: '***-***-286' } }));
+  expect(store.get()).toMatchObject({
+    deal: { loan: { ratePercent: 5 }, borrowers: [{ sin: '***-***-286' }] },
+    problems: [{ path: 'borrowers.0.sin' }],
+  });
+  keepMineOver(sampleDeal({ borrowers: [] }));
+  expect(store.get().deal.borrowers).toEqual([expect.not.objectContaining({ sin: expect.anything() })]);
+  store.set('borrowers.0.sin', '130692544');
+  expect(store.get().problems).toEqual([]);
+});
