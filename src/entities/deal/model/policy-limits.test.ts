@@ -193,6 +193,23 @@ test('only a straight switch qualifies at its contract rate', () => {
   expect([-1, 0, 1].map((step) => rateOf(450_000, { amountCents: dollars(400_000) + step }))).toEqual([4, 4, 6]);
 });
 
+test('a switch that lends more than it pays out can’t be insured', () => {
+  const at = (step) => ({
+    purpose: 'switch',
+    property: { estimatedValueCents: dollars(500_000) },
+    charges: [{ kind: 'mortgage', paidOut: true, balanceCents: dollars(440_000), penaltyCents: dollars(3000) }],
+    loan: { amountCents: dollars(443_000) + step },
+  });
+  expectLimit('ltv', at, { limit: 80, basis: 'law', message: expect.stringContaining('new money') });
+  expect(figuresOf(at(1))).toMatchObject({ premiumCents: 0, maximumLoanCents: dollars(443_000) });
+});
+
+test('a duplex to fourplex needs its number of units, which sets its LTV limit', () => {
+  const gaps = (property) => figuresOf({ property }).missing.map(({ path }) => path);
+  expect(gaps({ dwelling: 'multiplex' })).toContain('property.units');
+  expect([...gaps({ dwelling: 'multiplex', units: 2 }), ...gaps({})]).not.toContain('property.units');
+});
+
 test('the funds to close', () => {
   const at = (step) => ({
     closingCostsCents: dollars(8000),

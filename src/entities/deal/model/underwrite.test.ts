@@ -104,6 +104,17 @@ describe('attachments', () => {
     expect(figuresOf({ borrower }, attached).incomeCents).toBe(0);
   });
 
+  test('an analysis stops counting when its borrower leaves the deal', () => {
+    const ofAda = { analyses: [{ ...analysis, borrowerId: 'ada' }], review: null };
+    const withBorrower = (id) => figuresOf({ program: 'alternative', borrower: { ...borrower, id } }, ofAda);
+    expect(withBorrower('ada').incomeCents).toBe(dollars(80_000));
+    expect(withBorrower('bo')).toMatchObject({
+      incomeCents: 0,
+      debtLines: [],
+      notices: [expect.stringContaining('no longer on the deal')],
+    });
+  });
+
   test('a low review overrides the typed value, and shows the cash needed', () => {
     const changes = { property: { appraisedValueCents: dollars(510_000) }, loan: { amountCents: dollars(475_000) } };
     expect(figuresOf(changes)).toMatchObject({

@@ -22,6 +22,8 @@ export interface Assessment {
   /** What LTV counts: the loan, fees added to it and charges that stay, but not the premium. */
   securedCents: Cents | null;
   ltvPercent: number | null;
+  /** Past the LTV at which a prime loan needs insurance, whether or not it can have it. */
+  isHighRatio: boolean;
   downPaymentCents: Cents | null;
   minimumDownPaymentCents: Cents | null;
   premium: Premium;
@@ -65,7 +67,7 @@ export function assessor(given: Case): (amountCents: number | undefined) => Asse
     const loan = amountCents === undefined ? null : amountCents + financedFeesCents;
     const securedCents = loan === null ? null : cents(loan + security.stayingChargesCents);
     const isHighRatio = (securedCents ?? 0) > mostUninsured;
-    const primeTier = isHighRatio && !uninsurableKind(deal) ? 'insured' : 'conventional';
+    const primeTier = isHighRatio && !uninsurableKind(deal, amountCents) ? 'insured' : 'conventional';
     const tier = deal.program === 'alternative' ? 'alternative' : primeTier;
     const household = (households[tier] ??= householdOf(given, tier));
 
@@ -91,6 +93,7 @@ export function assessor(given: Case): (amountCents: number | undefined) => Asse
       financedFeesCents,
       securedCents,
       ltvPercent: percentOf(securedCents, value),
+      isHighRatio,
       downPaymentCents: price === null || securedCents === null ? null : cents(price - securedCents),
       minimumDownPaymentCents,
       premium,

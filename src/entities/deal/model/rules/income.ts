@@ -2,7 +2,9 @@ import type { Tier } from '@/entities/policy/@x/deal';
 import { cents, scaleCents, sumCents, ZERO_CENTS } from '@/shared/lib/money';
 import type { CountedLine } from '../figures';
 import { formatAmount } from '../format';
+import type { AnalysisSnapshot } from '../schema/attachments';
 import { borrowerName } from '../schema/borrower';
+import type { Deal } from '../schema/deal';
 import type { Income } from '../schema/income';
 import { INCOME_LABELS } from '../schema/vocabulary';
 import type { Case } from './case';
@@ -80,9 +82,17 @@ function countRow(label: string, row: Income, given: Case, tier: Tier): Counted 
   }
 }
 
-function countAnalyses({ attachments }: Case, tier: Tier): Counted[] {
-  return attachments.analyses.map(({ businessName, qualifyingIncomeCents, monthlyDebtCents, provisional }) => {
+/** An analysis stays attached when the borrower whose business it is has been removed. */
+export const isOfFormerBorrower = ({ borrowerId }: AnalysisSnapshot, { borrowers }: Deal): boolean =>
+  borrowerId !== undefined && !borrowers.some(({ id }) => id === borrowerId);
+
+function countAnalyses({ deal, attachments }: Case, tier: Tier): Counted[] {
+  return attachments.analyses.map((analysis) => {
+    const { businessName, qualifyingIncomeCents, monthlyDebtCents, provisional } = analysis;
     const label = described('Bank statements', businessName);
+    if (isOfFormerBorrower(analysis, deal)) {
+      return { income: { label, annualCents: ZERO_CENTS, note: 'Its borrower is no longer on the deal' } };
+    }
     const note = `From the attached ${provisional ? 'provisional ' : ''}analysis, with no gross-up`;
     return {
       income:

@@ -28,9 +28,8 @@ export function largestAmount(given: Case, ceiling: number, tolerated: readonly 
   const passes = (dollars: number): boolean =>
     brokenLimits(given, assessAt(dollars * DOLLAR)).every(({ rule }) => tolerated.includes(rule));
   const top = Math.floor(ceiling / DOLLAR);
-  const isUninsured = (dollars: number): boolean => assessAt(dollars * DOLLAR).tier !== 'insured';
-  const lastUninsured = lastPassing(1, top, isUninsured) ?? 0;
-  const dollars = lastPassing(lastUninsured + 1, top, passes) ?? lastPassing(1, lastUninsured, passes) ?? 0;
+  const lastLowRatio = lastPassing(1, top, (dollars) => !assessAt(dollars * DOLLAR).isHighRatio) ?? 0;
+  const dollars = lastPassing(lastLowRatio + 1, top, passes) ?? lastPassing(1, lastLowRatio, passes) ?? 0;
   return cents(dollars * DOLLAR);
 }
 
@@ -55,7 +54,7 @@ export function largestLoan(given: Case, lendingValue: Cents | null): LargestLoa
   return {
     amountCents,
     bindingRule: firstBroken?.rule ?? null,
-    stopsAtInsurance: next.tier !== assessAt(amountCents).tier,
+    stopsAtInsurance: next.tier === 'insured' && assessAt(amountCents).tier !== 'insured',
     withExceptionsCents: amountCents === 0 ? largestAmount(given, lendingValue, FIXED_BY_THE_TERMS) || null : null,
   };
 }

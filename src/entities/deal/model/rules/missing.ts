@@ -93,6 +93,7 @@ export function findGaps(given: Case): Gap[] {
       annualTaxCents: 'Property tax',
       monthlyHeatCents: 'Heat',
       monthlyCondoFeeCents: property.dwelling === 'condominium' && 'Condo fees',
+      units: property.dwelling === 'multiplex' && 'Number of units',
     }),
     ...(isPurchase
       ? unless(property.priceCents, 'property.priceCents', 'Purchase price')

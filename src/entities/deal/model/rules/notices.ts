@@ -3,6 +3,7 @@ import { borrowerName } from '../schema/borrower';
 import { isTemporaryResident } from '../schema/sin';
 import type { Assessment } from './assess';
 import type { Case } from './case';
+import { isOfFormerBorrower } from './income';
 import { hasBorrowedDownPayment } from './insurance';
 import { mostAtLtv, stayingCharges } from './security';
 
@@ -40,6 +41,8 @@ function incomeNotices({ deal, attachments: { analyses } }: Case): (string | fal
     ];
   }
   return [
+    analyses.some((analysis) => isOfFormerBorrower(analysis, deal)) &&
+      'An attached cash-flow analysis doesn’t count, because its borrower is no longer on the deal.',
     analyses.some(({ provisional }) => provisional) && 'An attached cash-flow analysis is provisional.',
     isAttached &&
       kinds.includes('self_employed') &&
