@@ -36,6 +36,13 @@ describe('bad input', () => {
     });
   });
 
+  test('endlessly nested JSON is refused as such', async () => {
+    expect(await send('['.repeat(50_000) + ']'.repeat(50_000), { headers: { 'x-e2e-encrypted': '' } })).toEqual({
+      status: 400,
+      body: { error: 'The request body is nested over 64 deep.' },
+    });
+  });
+
   test('an oversized body is refused with the limit', async () => {
     expect(await send(`"${'x'.repeat(5 * 2 ** 20)}"`)).toEqual({
       status: 413,

@@ -12,3 +12,4 @@ export { listDebts } from './model/rules/debts';
 export { applyChange } from './model/rules/scenario';
 export { paymentSchedule } from './model/rules/schedule';
 export { underwrite } from './model/underwrite';
+export { withoutNulls } from './model/without-nulls';

@@ -9,6 +9,14 @@ export const FILE_MEDIA_TYPE = 'application/octet-stream';
 export const isFileRequest = (request: FastifyRequest): boolean =>
   request.headers['content-type']?.startsWith(FILE_MEDIA_TYPE) ?? false;
 
+const DEEPEST_JSON = 64;
+
+/** Whatever walks a body afterwards would run out of stack. */
+function isTooDeep(json: unknown, depth = 0): boolean {
+  if (typeof json !== 'object' || json === null) return false;
+  return depth >= DEEPEST_JSON || Object.values(json).some((child) => isTooDeep(child, depth + 1));
+}
+
 export function addBodyParsers(api: Api): void {
   const parseJson = api.getDefaultJsonParser('error', 'error');
   api.removeAllContentTypeParsers();
@@ -18,9 +26,11 @@ export function addBodyParsers(api: Api): void {
     { parseAs: 'string', bodyLimit: MAX_JSON_BYTES },
     (request, text, done) => {
       if (text === '') return done(null, undefined);
-      void parseJson(request, text, (error, json) =>
-        done(error && new HttpError(400, 'The request body is not valid JSON.'), json),
-      );
+      void parseJson(request, text, (error, json) => {
+        if (error) return done(new HttpError(400, 'The request body is not valid JSON.'));
+        if (isTooDeep(json)) return done(new HttpError(400, `The request body is nested over ${DEEPEST_JSON} deep.`));
+        done(null, json);
+      });
     },
   );
 
@@ -29,6 +39,11 @@ export function addBodyParsers(api: Api): void {
     { parseAs: 'buffer', bodyLimit: IV_BYTES + MAX_FILE_BYTES + TAG_BYTES },
     (_, bytes, done) => done(null, bytes),
   );
+
+  // `?page=&search=` is how a form, or a program that fills in a template, leaves them out.
+  api.addHook('preValidation', async (request) => {
+    request.query = Object.fromEntries(Object.entries(request.query as object).filter(([, value]) => value !== ''));
+  });
 
   // Before the body is read, so that only the routes that want a file ever hold one in memory.
   api.addHook('preParsing', async (request) => {

@@ -1,5 +1,6 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { MAX_FILE_BYTES, MAX_JSON_BYTES, type FieldError } from '@/shared/contract';
+import { unknownField } from '@/shared/lib/unknown-field';
 import { isUnavailable, isUnstorableText } from '../database/database-errors';
 import { isFileRequest } from './body-parsers';
 import { HttpError } from './http-error';
@@ -7,15 +8,22 @@ import { HttpError } from './http-error';
 const FIELDS_NAMED = 5;
 const megabytes = (bytes: number): string => `${bytes / 1024 / 1024} MB`;
 
-function invalidFields(issues: NonNullable<FastifyError['validation']>): HttpError {
-  const fields: FieldError[] = issues.slice(0, 100).map(({ instancePath, message = 'This is not valid.' }) => ({
-    path: instancePath.slice(1).replaceAll('/', '.'),
-    message,
-  }));
+type Issue = NonNullable<FastifyError['validation']>[number];
+
+function fieldErrorsOf({ instancePath, keyword, params, message = 'This is not valid.' }: Issue): FieldError[] {
+  const path = instancePath.slice(1).replaceAll('/', '.');
+  // The library's own message quotes the keys, which may have arrived encrypted.
+  if (keyword === 'unrecognized_keys') return (params.keys as string[]).map((key) => unknownField(path, key));
+  return [{ path, message }];
+}
+
+function invalidFields(issues: Issue[]): HttpError {
+  const all = issues.flatMap(fieldErrorsOf);
+  const fields = all.slice(0, 100);
   const named = fields
     .slice(0, FIELDS_NAMED)
     .map(({ path, message }) => `${path ? `${path}: ` : ''}${message.replace(/\.?$/, '.')}`);
-  const rest = issues.length > FIELDS_NAMED ? [`And ${issues.length - FIELDS_NAMED} more.`] : [];
+  const rest = all.length > FIELDS_NAMED ? [`And ${all.length - FIELDS_NAMED} more.`] : [];
   return new HttpError(400, [...named, ...rest].join(' '), { code: 'invalid', fields });
 }
 

@@ -2,6 +2,7 @@ import { MAX_JSON_BYTES } from '@/shared/contract';
 import { decodeText } from '@/shared/lib/decode-text';
 import { readDeal } from './read-deal';
 import type { Deal } from './schema/deal';
+import { withoutNulls } from './without-nulls';
 
 const PROBLEMS_SHOWN = 20;
 
@@ -20,8 +21,7 @@ function whereItBreaks(text: string, error: unknown): string {
 
 function parse(text: string): unknown {
   try {
-    // Other programs write null for what they don't know.
-    return JSON.parse(text, (_, value: unknown) => value ?? undefined);
+    return withoutNulls(JSON.parse(text));
   } catch (error) {
     return new Error(`The file isn’t valid JSON: ${whereItBreaks(text, error)}.`);
   }
