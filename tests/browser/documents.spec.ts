@@ -45,7 +45,7 @@ test('an admin edits and publishes a template, and an underwriter issues it', as
     await expect(mistake).toBeVisible();
     await expect(button('Publish')).toBeDisabled();
     await mistake.click();
-    for (const _ of 'Référence {{ deal.ref') await page.keyboard.press('ArrowRight');
+    for (let at = 0; at < 'Référence {{ deal.ref'.length; at++) await page.keyboard.press('ArrowRight');
     await page.keyboard.type('e');
     await expect(preview).toContainText('Référence SAMPLE-001, at an LTV of');
 
@@ -67,6 +67,18 @@ test('an admin edits and publishes a template, and an underwriter issues it', as
     await button('Restore version 1').click();
     await expect(wording).not.toContainText('Second thoughts');
     await expect(page.getByText('Unpublished changes')).toBeHidden();
+
+    // Another admin saves first. Taking their draft must not overwrite it with ours.
+    const [other, path] = [
+      await demo.signIn('admin'),
+      `/api/templates/${new URL(page.url()).searchParams.get('template')}`,
+    ];
+    await other.put(path, { ...(await other.get(path)).body.data, description: 'Theirs' });
+    await page.getByLabel('Description').fill('Ours');
+    await button('Use theirs').click();
+    await expect(page.getByText('Unpublished changes')).toBeVisible();
+    expect((await other.get(path)).body.data.description).toBe('Theirs');
+    expect(docxText((await downloadFrom(page, button('Try as DOCX'))).bytes)).toContain('Référence SAMPLE-001');
 
     await button('More for Offer with ratios').click();
     const exported = await downloadFrom(page, page.getByRole('menuitem', { name: 'Export' }));

@@ -18,7 +18,6 @@ export {
 export { fillTemplate, type FilledTemplate } from './model/fill-template';
 export { FILTERS } from './model/language/filters';
 export type { Mistake } from './model/language/mistake';
-export type { MissingValue } from './model/language/run-template';
 export { localeOf, PAGE_WORDS } from './model/language/wording';
 export {
   documentText,
@@ -34,7 +33,6 @@ export {
   BLANK_LETTERHEAD,
   contactLines,
   hasMasthead,
-  letterheadSchema,
   LOGO_LIMITS,
   LOGO_PREFIX,
   logoSize,

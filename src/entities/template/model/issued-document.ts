@@ -15,7 +15,7 @@ export const MEDIA_TYPES = {
 } as const;
 
 /** A published template, filled with one deal as it now stands. SINs are masked. */
-export const offeredDocumentSchema = z.object({
+const offeredDocumentSchema = z.object({
   templateId: z.uuid(),
   version: z.int(),
   name: z.string(),

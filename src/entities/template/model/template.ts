@@ -45,7 +45,6 @@ const versionSummarySchema = z.object({
   publishedBy: z.string(),
   publishedAt: z.iso.datetime(),
 });
-export type VersionSummary = z.infer<typeof versionSummarySchema>;
 
 export const templateDetailSchema = templateSummarySchema.extend({
   body: z.string(),

@@ -12,7 +12,7 @@ function fromJson(text: string): object {
   try {
     json = JSON.parse(text);
   } catch {
-    throw new Error('The file isn’t valid JSON. It may have been cut short.');
+    throw new Error('The file isn’t valid JSON. It may have been edited or cut short.');
   }
   if (typeof json === 'object' && json !== null && 'format' in json && json.format === FORMAT) return json;
   throw new Error('This JSON isn’t a template that was exported from here.');

@@ -17,19 +17,26 @@ export interface Draft {
 export function useDraft(template: TemplateDetail): Draft {
   const actions = useTemplateActions();
   const [content, setContent] = useState(() => contentOf(template));
+  // A save can start before the next render, so it reads these and never the state.
+  const latest = useRef(content);
   const revision = useRef(template.revision);
+
+  function replace(next: TemplateContent): void {
+    latest.current = next;
+    setContent(next);
+  }
 
   const autosave = useAutosave(async () => {
     // A name that is being retyped doesn't hold up the wording.
-    const name = content.name.trim() || template.name;
-    revision.current = (await actions.save(template.id, { ...content, name }, revision.current)).revision;
+    const name = latest.current.name.trim() || template.name;
+    revision.current = (await actions.save(template.id, { ...latest.current, name }, revision.current)).revision;
   });
 
   return {
     content,
     autosave,
     change(changes) {
-      setContent((current) => ({ ...current, ...changes }));
+      replace({ ...latest.current, ...changes });
       autosave.edited();
     },
     async publish(note) {
@@ -42,7 +49,7 @@ export function useDraft(template: TemplateDetail): Draft {
     },
     settle(theirs, keep) {
       revision.current = theirs.revision;
-      if (keep === 'theirs') setContent(contentOf(theirs));
+      if (keep === 'theirs') replace(contentOf(theirs));
       autosave.resolveConflict();
     },
   };
