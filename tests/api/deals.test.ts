@@ -36,6 +36,12 @@ describe('the deal calls', () => {
     expect((await underwriter.post(SUBMIT, {})).status).toBe(201);
   });
 
+  it('reads null as not known yet', async () => {
+    const deal = await DealCalls.create(underwriter, { ...purchase(), closingDate: null });
+    const { data } = (await deal.edit(({ borrowers }) => (borrowers[0].sin = null))).body;
+    expect([data.version, data.closingDate, data.borrowers[0].sin]).toEqual([2, undefined, undefined]);
+  });
+
   it('keeps each SIN with its borrower when masks are saved, and audits a reveal', async () => {
     const deal = await DealCalls.create(underwriter, purchase({ names: ['Ada Sample', 'Bo Sample'] }));
     const { body } = await deal.edit(({ borrowers }) => borrowers.reverse());

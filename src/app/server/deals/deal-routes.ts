@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { borrowerSchema, dealSchema, type Deal } from '@/entities/deal/index.server';
+import { borrowerSchema, dealSchema, withoutNulls, type Deal } from '@/entities/deal/index.server';
 import {
   DEAL_STATUSES,
   dealSearchSchema,
@@ -51,7 +51,7 @@ export const registerDealRoutes: RegisterRoutes = (api, services) => {
       config,
       schema: {
         summary: 'Create a draft deal. Takes an Idempotency-Key',
-        body: newDealSchema,
+        body: z.preprocess(withoutNulls, newDealSchema),
         response: { 201: answer },
       },
     },
@@ -100,7 +100,7 @@ export const registerDealRoutes: RegisterRoutes = (api, services) => {
       schema: {
         summary: 'Save a deal over the version that was read. Takes an Idempotency-Key',
         params: idParams,
-        body: editedDealSchema,
+        body: z.preprocess(withoutNulls, editedDealSchema),
         response: { 200: answer },
       },
     },
