@@ -1,5 +1,5 @@
+import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
-import { expect } from 'vitest';
 import { SAMPLE_BUSINESS, toPages } from '../../src/entities/cash-flow/index.server';
 
 export const ANALYSES = '/api/ai-cash-flow';
@@ -7,9 +7,9 @@ export const ANALYSES = '/api/ai-cash-flow';
 /** Resolves to the last answer, which is the one that may refuse the file. */
 export async function addFile(client, id: string, reading, original = Buffer.from('original')) {
   const path = `${ANALYSES}/${id}/files/${reading.id}`;
-  expect((await client.put(`${path}/original`, Buffer.from(original))).status).toBe(200);
+  assert.equal((await client.put(`${path}/original`, Buffer.from(original))).status, 200);
   for (const [at, text] of toPages(JSON.stringify(reading)).entries()) {
-    expect((await client.put(`${path}/pages/${at}`, { text })).status).toBe(200);
+    assert.equal((await client.put(`${path}/pages/${at}`, { text })).status, 200);
   }
   return client.post(path, {});
 }

@@ -55,16 +55,26 @@ export function analysed(files, { changes = [], edits = changes.map(edit), lesso
   });
 }
 
-/** About `rows` rows in `months` files. Each round of trade has parties of its own, as a larger business would. */
+/** Exactly `rows` rows in `months` files. Its customers are as many as their payments, as a larger business's would be. */
 export function busyLedgers(rows: number, months = 12) {
-  const rounds = Math.floor((rows / months - 13) / 30);
-  const files = sampleStatements('2026-12-15', { newId: () => randomUUID(), months, rounds });
+  const files = sampleStatements('2026-12-15', {
+    newId: () => randomUUID(),
+    months,
+    rounds: Math.ceil(rows / months / 30),
+  });
   const letters = (number: number) =>
     [...number.toString(20)].map((digit) => 'BCDFGHJKLMNPQRSTVWXZ'[parseInt(digit, 20)]).join('A');
-  for (const { statements } of files) {
-    statements[0]!.rows.forEach(
-      (row, at) => (row.description = row.description.replace(/received /, `received O${letters(at)} `)),
-    );
-  }
+  let balance = 1_000_000_00;
+  files.forEach((file, month) => {
+    const statement = file.statements[0]!;
+    statement.rows.length = Math.floor((rows + month) / months);
+    statement.openingCents = balance;
+    statement.rows.forEach((row, at) => {
+      row.description = row.description.replace(/received /, `received O${letters(at)} `);
+      row.balanceCents = balance += row.amountCents;
+    });
+    statement.closingCents = balance;
+    file.pageCount = statement.rows.at(-1)!.place.page;
+  });
   return files;
 }

@@ -87,6 +87,17 @@ describe('income', () => {
     ).toMatchObject({ netIncomeCents: -800_00, qualifyingIncomeCents: 0 });
   });
 
+  it('counts a payment that bounced and was made again once', () => {
+    const bounced = ledger([
+      ['04-01', 'Loan payment', -600],
+      ['04-02', 'Returned item NSF', 600],
+      ['04-09', 'Loan payment', -600],
+    ]);
+    const { summary, rows } = analysed([bounced]);
+    expect(summary.income.annualDebtCents).toBe(600_00);
+    expect(selectRows(rows, summary.income.working.find(({ label }) => label.includes('debt'))!.rows!)).toHaveLength(3);
+  });
+
   it('annualises typed totals by the months entered', () => {
     const totals = { revenueCents: 10_000_00, expensesCents: 5_000_00, debtCents: 0, salesTaxCents: 0, nsfEvents: 1 };
     const changes = ['2026-01', '2026-02', '2026-04'].map((month) => ({ kind: 'month', month, totals }));

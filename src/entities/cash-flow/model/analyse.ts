@@ -34,12 +34,19 @@ interface AnalysisInputs {
 export function analyse({ edits, lessons, business, policy, ...inputs }: AnalysisInputs): CashFlow {
   const decisions = decide(edits);
   const files = inputs.files.filter(({ id }) => !decisions.removedFileIds.has(id));
-  const merged = mergeStatements(amendedStatements(files, decisions)).map((each) => ({ ...each, periods: coverageOf(each) }));
+  const merged = mergeStatements(amendedStatements(files, decisions)).map((each) => ({
+    ...each,
+    periods: coverageOf(each),
+  }));
   const entries = categorise(merged, { business, lessons, decisions, transferWindowDays: policy.transferWindowDays });
 
-  const openBreaks = merged.flatMap(({ breaks }) => breaks).filter(({ statementId }) => !decisions.acceptances.has(statementId));
-  const suspectIds = new Set(openBreaks.flatMap(({ suspectRowIds }) => suspectRowIds));
-  const rows = entries.map((entry) => toRow(entry, suspectIds, decisions));
+  const openBreaks = merged
+    .flatMap(({ breaks }) => breaks)
+    .filter(({ statementId }) => !decisions.acceptances.has(statementId));
+  const breaksByRow = new Map(
+    openBreaks.flatMap(({ suspectRowIds, message }) => suspectRowIds.map((id) => [id, message])),
+  );
+  const rows = entries.map((entry) => toRow(entry, breaksByRow, decisions));
   const currency = currencyOf(merged);
   const countedRows = rows.filter((row) => row.currency === currency);
   const byAccount = groupBy(rows, ({ accountId }) => accountId);
@@ -47,7 +54,10 @@ export function analyse({ edits, lessons, business, policy, ...inputs }: Analysi
   const counted = accounts.filter(({ isCounted }) => isCounted);
 
   const typed = [...decisions.months.values()];
-  const periods = joinPeriods([...counted.flatMap((each) => each.periods), ...[...decisions.months.keys()].map(periodOfMonth)]);
+  const periods = joinPeriods([
+    ...counted.flatMap((each) => each.periods),
+    ...[...decisions.months.keys()].map(periodOfMonth),
+  ]);
   const months = summariseMonths(periods, countedRows, decisions);
   const streams = [...streamsOfAccounts(counted, byAccount), ...streamsOfMonths(typed)];
   const overdrafts = findOverdrafts(merged);
@@ -69,7 +79,16 @@ export function analyse({ edits, lessons, business, policy, ...inputs }: Analysi
     doubtfulCount: rows.filter(({ doubt }) => doubt !== null).length,
     choices: { expenseBasis, salesTax, debt, narrative },
   };
-  const facts = { ...figures, files, entries, countedRows, overdrawnRowIds: overdrafts.rowIds, business, policy, decisions };
+  const facts = {
+    ...figures,
+    files,
+    entries,
+    countedRows,
+    overdrawnRowIds: overdrafts.rowIds,
+    business,
+    policy,
+    decisions,
+  };
   const flags = [sourceFlags, coverageFlags, conductFlags, revenueFlags].flatMap((raise) => raise(facts));
   return { summary: { ...figures, flags }, rows };
 }

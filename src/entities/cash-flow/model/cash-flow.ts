@@ -11,6 +11,8 @@ export interface Row extends StatementRow, Verdict {
   payee: string;
   /** Shared by the rows that a correction to this one can be applied to. */
   likeness: string;
+  /** Its category, except that the return of a bounced payment cancels that payment, which was never made. */
+  countsAs: Category;
   mark: 'sales_tax' | 'gambling' | null;
   /** One side of a transfer or a return whose other side was found. A rule for its party leaves it alone. */
   isProved: boolean;
@@ -22,6 +24,7 @@ export interface Row extends StatementRow, Verdict {
 /** Picks out the rows behind a figure. Every part that is given must hold. */
 export interface RowFilter {
   categories?: readonly Category[];
+  countsAs?: readonly Category[];
   accountIds?: readonly string[];
   currency?: string;
   month?: Month;

@@ -5,8 +5,8 @@ import type { Decisions } from './decisions';
 
 const DOUBTFUL_BELOW = 0.7;
 
-function doubtOf({ row, verdict }: Entry, suspectIds: ReadonlySet<string>): string | null {
-  if (suspectIds.has(row.id)) return 'The statement’s balances break here.';
+function doubtOf({ row, verdict }: Entry, breaks: ReadonlyMap<string, string>): string | null {
+  if (breaks.has(row.id)) return `The statement’s balances break here. ${breaks.get(row.id)}`;
   if (verdict.basis === 'analyst') return null;
   const misreading = row.doubts.find((doubt) => doubt !== 'reread');
   if (misreading) return DOUBT_LABELS[misreading];
@@ -18,9 +18,10 @@ function markOf(entry: Entry): Row['mark'] {
   return isIn(entry, 'personal', 'owner_draw') && mentions(entry, 'gambling') ? 'gambling' : null;
 }
 
-export function toRow(entry: Entry, suspectIds: ReadonlySet<string>, { mendedRows }: Decisions): Row {
+export function toRow(entry: Entry, breaks: ReadonlyMap<string, string>, { mendedRows }: Decisions): Row {
   // Written out, because spreading is several times slower, and there may be 200,000 of these.
-  const { row, verdict, account, text } = entry;
+  const { row, verdict, account, text, pair } = entry;
+  const subject = pair && isIn(entry, 'nsf_return') ? pair : entry;
   return {
     id: row.id,
     fileId: row.fileId,
@@ -38,9 +39,10 @@ export function toRow(entry: Entry, suspectIds: ReadonlySet<string>, { mendedRow
     currency: account.currency,
     payee: text.payee,
     likeness: likenessOf(entry),
-    mark: markOf(entry),
+    countsAs: subject.verdict.category,
+    mark: markOf(subject),
     isProved: isProved(entry),
     isMended: mendedRows.has(row.id),
-    doubt: doubtOf(entry, suspectIds),
+    doubt: doubtOf(entry, breaks),
   };
 }

@@ -2,7 +2,8 @@ import { createContext, use } from 'react';
 import type { AnalysisRecord, Change, Decisions, Figures, RowFilter } from '@/entities/cash-flow';
 
 export interface Editor {
-  apply: (change: Change) => void;
+  /** Returns the edit's id, by which it can be undone. */
+  apply: (change: Change) => string;
   /** What opened a locked file in this sitting, so that its pages can be shown without asking again. */
   passwordOf: (fileId: string) => string | undefined;
 }

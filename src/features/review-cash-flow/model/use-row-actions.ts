@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { counted, fitsAmount, type Category, type Row } from '@/entities/cash-flow';
 import { toast } from '@/shared/ui';
+import { applyWithUndo } from './apply-with-undo';
 import { useReview } from './review';
 
 export interface LikeOffer {
@@ -33,7 +34,8 @@ export function useRowActions(): RowActions {
     offer,
     categorise(rows, category) {
       const fitting = rows.filter(({ amountCents }) => fitsAmount(category, amountCents));
-      if (fitting.length < rows.length) toast.info(`Left as they were: ${counted(rows.length - fitting.length, 'row')} of money going the other way.`);
+      if (fitting.length < rows.length)
+        toast.info(`Left as they were: ${counted(rows.length - fitting.length, 'row')} of money going the other way.`);
       const [first] = fitting;
       if (!first) return;
       editor?.apply({ kind: 'categorise', rowIds: idsOf(fitting), category });
@@ -46,11 +48,11 @@ export function useRowActions(): RowActions {
       }
     },
     remove(rows) {
-      editor?.apply({ kind: 'remove_rows', rowIds: idsOf(rows) });
-      toast.info(`Removed ${counted(rows.length, 'row')}. Undo brings ${rows.length === 1 ? 'it' : 'them'} back.`);
+      applyWithUndo(editor, { kind: 'remove_rows', rowIds: idsOf(rows) }, `Removed ${counted(rows.length, 'row')}`);
     },
     answerOffer(isTaken) {
-      if (offer && isTaken) editor?.apply({ kind: 'categorise_like', likeness: offer.row.likeness, category: offer.category });
+      if (offer && isTaken)
+        editor?.apply({ kind: 'categorise_like', likeness: offer.row.likeness, category: offer.category });
       setOffer(undefined);
     },
   };

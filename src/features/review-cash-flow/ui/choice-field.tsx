@@ -9,7 +9,12 @@ interface ChoiceFieldProps<Value extends string> {
   onChange: (value: Value) => void;
 }
 
-export function ChoiceField<Value extends string>({ label, value, options, onChange }: ChoiceFieldProps<Value>): ReactElement {
+export function ChoiceField<Value extends string>({
+  label,
+  value,
+  options,
+  onChange,
+}: ChoiceFieldProps<Value>): ReactElement {
   return (
     <TextField
       select
@@ -17,7 +22,7 @@ export function ChoiceField<Value extends string>({ label, value, options, onCha
       value={value}
       onChange={({ target }) => onChange(target.value as Value)}
       slotProps={{ select: { displayEmpty: true } }}
-      sx={{ flex: '1 1 150px', minWidth: 0 }}
+      sx={{ flex: '1 1 170px', minWidth: 0 }}
     >
       {Object.entries<string | undefined>(options).map(([key, text]) => (
         <MenuItem key={key} value={key}>

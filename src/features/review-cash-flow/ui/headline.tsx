@@ -10,7 +10,8 @@ export function Headline(): ReactElement {
   const { summary, record } = useReview();
   const { income, currency, doubtfulCount, rowCount, isProvisional, monthsCovered } = summary;
   const { business, policy } = record;
-  const money = (amount: number): string => `${formatDollars(amount)}${currency === HOME_CURRENCY ? '' : ` ${currency}`}`;
+  const money = (amount: number): string =>
+    `${formatDollars(amount)}${currency === HOME_CURRENCY ? '' : ` ${currency}`}`;
   const linked = (label: string, text: string, filter?: RowFilter) => ({
     label,
     value: <RowsLink {...{ label, filter }}>{text}</RowsLink>,
@@ -24,21 +25,39 @@ export function Headline(): ReactElement {
         label="Qualifying income"
         value={money(income.qualifyingIncomeCents)}
         tone={isProvisional ? 'warning' : 'success'}
-        hint={isProvisional ? 'A year; provisional' : isCapped ? 'A year; held to the declared income' : `A year; ${business.ownershipPercent}% of net income`}
+        hint={
+          isProvisional
+            ? 'A year; provisional'
+            : isCapped
+              ? 'A year; held to the declared income'
+              : `A year; ${business.ownershipPercent}% of net income`
+        }
       />
       <StatTile
-        {...linked('Annual revenue', money(income.annualRevenueCents), { currency, categories: REVENUE_CATEGORIES })}
+        {...linked('Annual revenue', money(income.annualRevenueCents), { currency, countsAs: REVENUE_CATEGORIES })}
         hint={`From ${counted(monthsCovered, 'month')}${business.collectsSalesTax ? ', less sales tax' : ''}`}
       />
       <StatTile
-        {...linked('Annual expenses', money(income.annualExpensesCents), isActual ? { currency, categories: EXPENSE_CATEGORIES } : undefined)}
-        hint={isActual ? 'Actual' : `The industry’s ${policy.expenseRatioPercent[business.industry]}%; actual ${money(income.actualExpensesCents)}`}
+        {...linked(
+          'Annual expenses',
+          money(income.annualExpensesCents),
+          isActual ? { currency, countsAs: EXPENSE_CATEGORIES } : undefined,
+        )}
+        hint={
+          isActual
+            ? 'Actual'
+            : `The industry’s ${policy.expenseRatioPercent[business.industry]}%; actual ${money(income.actualExpensesCents)}`
+        }
       />
       {record.source === 'manual' ? (
         <StatTile label="NSF events" value={summary.nsfEvents} hint="As typed in" />
       ) : (
         <StatTile
-          {...linked('Rows to review', doubtfulCount.toLocaleString('en-CA'), doubtfulCount > 0 ? { isDoubtful: true } : undefined)}
+          {...linked(
+            'Rows to review',
+            doubtfulCount.toLocaleString('en-CA'),
+            doubtfulCount > 0 ? { isDoubtful: true } : undefined,
+          )}
           hint={`Of ${counted(rowCount, 'row')}`}
         />
       )}

@@ -17,7 +17,7 @@ import { saveEdits, useKeepRecord } from '../api/record';
 export interface Edits {
   /** As saved, with the edits that are still on their way. */
   record: AnalysisRecord;
-  apply: (change: Change) => void;
+  apply: (change: Change) => string;
   undo: (() => void) | undefined;
   redo: (() => void) | undefined;
   autosave: Autosave;
@@ -60,6 +60,7 @@ export function useEdits(saved: AnalysisRecord): Edits {
       queue.current = [...queue.current.filter((each) => !replaced.includes(each)), edit];
       setMade((edits) => [...edits.filter((each) => !replaced.includes(each)), edit]);
       edited();
+      return edit.id;
     },
     [by, edited],
   );

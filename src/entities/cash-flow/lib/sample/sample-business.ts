@@ -13,5 +13,5 @@ export const SAMPLE_BUSINESS: BusinessDetails = {
   ownershipPercent: 100,
   collectsSalesTax: true,
   declaredRevenueCents: cents(410_000_00),
-  declaredIncomeCents: cents(165_000_00),
+  declaredIncomeCents: cents(235_000_00),
 };

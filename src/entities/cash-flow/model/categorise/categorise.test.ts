@@ -77,6 +77,28 @@ describe('evidence across rows', () => {
     expect(categoryOf('STRIPE FERNHOLLOW LANDSCAPING', 4000)).toBe('revenue');
   });
 
+  it('doesn’t take a place, a province or a namesake for the business or its owner', () => {
+    const lines = [
+      ['03-02', 'Direct deposit MAPLE RIDGE STRATA', 900],
+      ['03-03', 'Purchase ESSO MAPLE RIDGE', -80],
+      ['03-04', 'e-Transfer from 9911223 ONTARIO INC', 700],
+      ['03-05', 'Virement Interac à ROY PLOMBERIE', -300],
+      ['03-06', 'e-Transfer from MAPLE RIDGE PAV', 500],
+    ];
+    expect(
+      categoriesOf([ledger(lines, { holders: ['2741093 ONTARIO INC. O/A MAPLE RIDGE PAVING', 'ANNIE ROY'] })]),
+    ).toEqual(['revenue', 'operating_expense', 'revenue', 'operating_expense', 'transfer']);
+  });
+
+  it('takes an insurer or a factor that pays every month as a customer, but never a line of credit', () => {
+    const monthly = (description) => new Set(categoriesOf([ledger(every(30, 9, description, (at) => 6000 + at))]));
+    expect(['AVIVA CLAIM', 'Direct deposit KESTREL FUNDING', 'LOC ADVANCE'].map(monthly)).toEqual([
+      new Set(['revenue']),
+      new Set(['revenue']),
+      new Set(['loan_proceeds']),
+    ]);
+  });
+
   it('pairs equal amounts between accounts within three days, and never a named customer', () => {
     const chequing = ledger([
       ['03-02', 'Withdrawal 88', -2000],

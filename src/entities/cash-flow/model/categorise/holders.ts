@@ -1,4 +1,5 @@
 import { findTopics } from '../text/lexicon';
+import { namingWords } from '../text/payee';
 import { isNearly, wordSet, wordsOf } from '../text/words';
 
 /** Each name as its words. */
@@ -7,21 +8,24 @@ export interface Holders {
   owners: string[][];
 }
 
-const LEGAL_FORMS = wordSet('INC INCORPORATED LTD LIMITED LTEE LIMITEE CORP CORPORATION CO COMPANY CIE ENR LLP SENC ULC');
+const LEGAL_FORMS = wordSet(
+  'INC INCORPORATED LTD LIMITED LTEE LIMITEE CORP CORPORATION CO COMPANY CIE ENR LLP SENC ULC',
+);
 const TRADE_WORDS = wordSet(`
   SERVICES SERVICE GROUP GROUPE ENTERPRISES ENTREPRISES CONSULTING CONSTRUCTION CONTRACTING RENOVATIONS STUDIO SALON CLINIC CLINIQUE
   DENTAL DESIGN CAFE KITCHEN BAKERY BOULANGERIE BOUTIQUE SHOP STORE MARKET AUTO GARAGE TRANSPORT TRUCKING LOGISTICS LANDSCAPING
   PLUMBING ROOFING PAINTING PHOTOGRAPHY FARM FARMS FERME MEDIA SOLUTIONS PROFESSIONAL ASSOCIATES PARTNERS ATELIER GESTION SONS`);
 const FILLERS = wordSet('THE AND ET LE LA LES MR MRS MS MISS DR MME MLLE ATTN');
 const TRADING_AS = /\s(?:O\/A|DBA|D\/B\/A|T\/A|operating as|f\.?a\.?s\.?r\.?s\.?)\s/i;
-const SHORTEST_CUT = 4;
+const NUMBERED_COMPANY = /^\s*\d[\d -]{5,}/;
+const [SHORTEST_CUT, SHORTEST_CUT_ALONE] = [4, 7];
 
 const nameWords = (name: string): string[] =>
   wordsOf(name).filter((word) => !LEGAL_FORMS.has(word) && !FILLERS.has(word));
 
 function looksLikeBusiness(name: string): boolean {
   const words = wordsOf(name);
-  const isTrade = words.some((word) => LEGAL_FORMS.has(word) || TRADE_WORDS.has(word));
+  const isTrade = NUMBERED_COMPANY.test(name) || words.some((word) => LEGAL_FORMS.has(word) || TRADE_WORDS.has(word));
   return isTrade || words.length < 2 || words.length > 5 || findTopics(words).has('expense');
 }
 
@@ -44,33 +48,45 @@ export function sortHolders(printed: readonly string[]): Holders {
 
 export function namedHolders(businesses: readonly string[], owners: readonly string[]): Holders {
   const split = (names: readonly string[]): string[][] => names.map(nameWords).filter((words) => words.length > 0);
-  return { businesses: split(businesses), owners: split(owners) };
+  // Without its number, "2741093 Ontario Inc." would match everything in the province.
+  return { businesses: split(businesses.filter((name) => !NUMBERED_COMPANY.test(name))), owners: split(owners) };
 }
 
 /** Banks cut names short. */
-const standsFor = (word: string | undefined, name: string, shortest = SHORTEST_CUT): boolean =>
+const standsFor = (word: string | undefined, name: string, shortest: number): boolean =>
   word !== undefined && (isNearly(word, name) || (word.length >= shortest && name.startsWith(word)));
 
 /** A family name beside the given name or its initial, in either order. A relative's name doesn't match. */
-export function namesPerson(words: readonly string[], [given = '', ...rest]: readonly string[]): boolean {
-  return words.some((word, at) => {
-    if (rest.some((family) => word === given + family || word === given.charAt(0) + family)) return true;
-    if (given.length > 2 && isNearly(word, given) && at === words.length - 2) {
-      if (rest.some((family) => standsFor(words[at + 1], family, 1))) return true;
-    }
-    if (!rest.some((family) => family.length > 1 && standsFor(word, family))) return false;
-    const [before, after] = [words[at - 1], words[at + 1]];
-    const isAfterInitial = before?.length === 1 && standsFor(words[at - 2], given, 3);
-    const isReversed = after !== undefined && (after.length > 1 || at + 2 === words.length) && standsFor(after, given, 1);
-    return standsFor(before, given, 1) || isAfterInitial || isReversed;
-  });
+export function namesPerson(words: readonly string[], [given = '', ...families]: readonly string[]): boolean {
+  const initial = given.charAt(0);
+  const isGiven = (word: string | undefined): boolean => standsFor(word, given, 3);
+  return words.some((word, at) =>
+    families.some((family) => {
+      const [before, after] = [words[at - 1], words[at + 1]];
+      if (word === given + family || (family.length > SHORTEST_CUT && word === initial + family)) return true;
+      if (isGiven(before) || (before?.length === 1 && isGiven(words[at - 2]))) {
+        return family.length > 1 && standsFor(word, family, after === undefined ? 1 : SHORTEST_CUT);
+      }
+      if (family.length < 2 || !standsFor(word, family, SHORTEST_CUT_ALONE)) return false;
+      // In "Virement à Roy Plomberie", the A is a preposition.
+      const isInitialBefore = before === initial && (initial !== 'A' || after === undefined);
+      return isInitialBefore || isGiven(after) || (after === initial && at + 2 === words.length);
+    }),
+  );
 }
 
-/** Its first two words, which tell it from a landlord or supplier named after the same street. */
-export function namesBusiness(words: readonly string[], [first = '', second]: readonly string[]): boolean {
-  const own = words.filter((word) => !FILLERS.has(word));
-  return own.some((word, at) => {
-    if (second === undefined) return first.length > 4 && isNearly(word, first);
-    return word === first + second || (isNearly(word, first) && standsFor(own[at + 1], second, 3));
-  });
+/**
+ * The party's name must start with the business's, and agree with it for as far as it goes: neither "Esso Maple Ridge"
+ * nor "Maple Ridge Strata" is Maple Ridge Paving.
+ */
+export function namesBusiness(words: readonly string[], name: readonly string[]): boolean {
+  const telling = (all: readonly string[]): string[] =>
+    namingWords(all).filter((word) => !FILLERS.has(word) && !LEGAL_FORMS.has(word));
+  const [party, own] = [telling(words), telling(name)];
+  if (own.length < 2) return party.length === 1 && isNearly(party[0] ?? '', own[0] ?? '');
+  if (party[0]?.startsWith(own.slice(0, 2).join(''))) return true;
+  return (
+    party.length > 1 &&
+    party.slice(0, own.length).every((word, at) => standsFor(word, own[at] ?? '', at === 0 ? Infinity : 2))
+  );
 }

@@ -19,16 +19,17 @@ function overdrawnFlag({ overdrawnDays, overdrawnRowIds }: Facts): Flag[] {
 function debtFlag({ income, countedRows, currency }: Facts): Flag[] {
   const borrowed = sumCents(countedRows.flatMap((row) => (row.category === 'loan_proceeds' ? row.amountCents : [])));
   const sentences = [
-    income.annualDebtCents > 0 && `Loan or cash-advance payments come to ${formatDollars(income.annualDebtCents / 12)} a month.`,
+    income.annualDebtCents > 0 &&
+      `Loan or cash-advance payments come to ${formatDollars(income.annualDebtCents / 12)} a month.`,
     borrowed > 0 && `${formatCents(borrowed)} was borrowed in the period.`,
   ].filter(Boolean);
   if (sentences.length === 0) return [];
-  const rows = { currency, categories: ['debt_payment', 'loan_proceeds'] as const };
+  const rows = { currency, countsAs: ['debt_payment', 'loan_proceeds'] as const };
   return [{ kind: 'debt', title: 'Business debt', message: sentences.join(' '), rows }];
 }
 
 function gamblingFlag({ countedRows, currency }: Facts): Flag[] {
-  const bets = countedRows.filter(({ mark }) => mark === 'gambling');
+  const bets = countedRows.filter(({ mark, amountCents }) => mark === 'gambling' && amountCents < 0);
   if (bets.length === 0) return [];
   const spent = -sumCents(bets.map(({ amountCents }) => amountCents));
   const message = `${counted(bets.length, 'payment')} to gambling businesses, ${formatCents(spent)} in all.`;

@@ -34,8 +34,10 @@ function declineFlag({ months, policy, currency }: Facts): Flag[] {
   const message =
     `Since ${formatMonth(since)} revenue has averaged ${formatDollars(lately)} a month, ` +
     `${percentOf(before - lately, before)} below the ${formatDollars(before)} before.`;
-  
-  return [{ kind: 'decline', title: 'Falling revenue', message, rows: { currency, since, categories: REVENUE_CATEGORIES } }];
+
+  return [
+    { kind: 'decline', title: 'Falling revenue', message, rows: { currency, since, countsAs: REVENUE_CATEGORIES } },
+  ];
 }
 
 function concentrationFlag({ entries, currency, income, policy }: Facts): Flag[] {
@@ -49,20 +51,29 @@ function concentrationFlag({ entries, currency, income, policy }: Facts): Flag[]
   );
   return [...groupBy(sales, ({ text }) => text.payee)].flatMap(([payer, own]): Flag[] => {
     const paid = sumCents(own.map(({ row }) => row.amountCents));
-    if (income.revenueCents <= 0 || paid * 100 <= income.revenueCents * policy.flags.payerConcentrationPercent) return [];
+    if (income.revenueCents <= 0 || paid * 100 <= income.revenueCents * policy.flags.payerConcentrationPercent)
+      return [];
     const message = `${payer} paid ${percentOf(paid, income.revenueCents)} of the revenue.`;
-    return [{ kind: 'concentration', title: 'One main payer', message, rows: { rowIds: own.map(({ row }) => row.id) } }];
+    return [
+      { kind: 'concentration', title: 'One main payer', message, rows: { rowIds: own.map(({ row }) => row.id) } },
+    ];
   });
 }
 
-function declaredFlag({ business: { declaredRevenueCents: declared }, income, policy, period, currency }: Facts): Flag[] {
+function declaredFlag({
+  business: { declaredRevenueCents: declared },
+  income,
+  policy,
+  period,
+  currency,
+}: Facts): Flag[] {
   if (!declared || !period) return [];
   const difference = income.annualRevenueCents - declared;
   if (Math.abs(difference) * 100 <= declared * policy.flags.declaredRevenueVariancePercent) return [];
   const message =
     `Annual revenue of ${formatDollars(income.annualRevenueCents)} is ${percentOf(Math.abs(difference), declared)} ` +
     `${difference < 0 ? 'below' : 'above'} the ${formatDollars(declared)} declared.`;
-  const rows = { currency, categories: REVENUE_CATEGORIES };
+  const rows = { currency, countsAs: REVENUE_CATEGORIES };
   return [{ kind: 'declared_revenue', title: 'Revenue differs from the declared', message, rows }];
 }
 

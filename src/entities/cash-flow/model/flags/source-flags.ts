@@ -8,17 +8,17 @@ import { counted, type Facts } from './facts';
 function fileFlags({ id, name, editingSigns, statements }: ReadFile, { accounts }: Facts): Flag[] {
   const breaks = accounts.flatMap((account) => account.breaks).filter(({ fileId }) => fileId === id);
   const signs = [
-    ...breaks.slice(0, 1).map(({ message, suspectRowIds }) => ({ title: 'Doesn’t add up', message, rowIds: suspectRowIds })),
+    ...breaks
+      .slice(0, 1)
+      .map(({ message, suspectRowIds }) => ({ title: 'Doesn’t add up', message, rowIds: suspectRowIds })),
     ...editingSigns.map((sign) => ({ title: 'Sign of editing', ...sign })),
   ];
-  const flags = signs.map(
-    ({ title, message, rowIds }): Flag => ({
-      kind: 'editing',
-      title,
-      message: `${name}: ${message}`,
-      rows: rowIds.length > 0 ? { rowIds } : { fileId: id },
-    }),
-  );
+  const flags = signs.map(({ title, message, rowIds }): Flag => ({
+    kind: 'editing',
+    title,
+    message: `${name}: ${message}`,
+    rows: rowIds.length > 0 ? { rowIds } : { fileId: id },
+  }));
   const unread = statements.flatMap((statement) => statement.unread).length;
   if (unread === 0 || accounts.every(({ check }) => check === 'reconciled')) return flags;
   const message = `${name}: ${counted(unread, 'line')} could not be read as a transaction.`;
@@ -29,6 +29,7 @@ function holderFlags({ accounts, business: { legalName, operatingName, ownerName
   if (legalName === '') return [];
   const { businesses, owners } = namedHolders([legalName, operatingName], ownerNames);
   const isKnown = (words: string[]): boolean =>
+    words.join() === wordsOf(legalName).join() ||
     businesses.some((name) => namesBusiness(words, name) || name.every((word) => words.includes(word))) ||
     owners.some((name) => namesPerson(words, name));
   return accounts
@@ -43,7 +44,9 @@ function holderFlags({ accounts, business: { legalName, operatingName, ownerName
 
 function typedFlags({ decisions: { mendedRows, addedRows, removedRowIds, mendedBalances, months } }: Facts): Flag[] {
   if (months.size > 0) {
-    return [{ kind: 'typed_in', title: 'Typed in', message: 'These totals were typed in, and no statement proves them.' }];
+    return [
+      { kind: 'typed_in', title: 'Typed in', message: 'These totals were typed in, and no statement proves them.' },
+    ];
   }
   const changes = [
     mendedRows.size > 0 && `mended ${counted(mendedRows.size, 'row')}`,

@@ -33,19 +33,25 @@ const HANDOVER_SHARE = 0.34;
 
 export function totalsOf(rows: readonly Row[]): Totals {
   let [revenue, expenses, debt, salesTax] = [0, 0, 0, 0];
-  for (const { category, amountCents, mark } of rows) {
+  for (const { countsAs: category, amountCents, mark } of rows) {
     if (REVENUE_CATEGORIES.includes(category)) revenue += amountCents;
     else if (EXPENSE_CATEGORIES.includes(category)) expenses -= amountCents;
     else if (category === 'debt_payment') debt -= amountCents;
     else if (category === 'tax' && mark === 'sales_tax') salesTax -= amountCents;
   }
-  return { revenueCents: cents(revenue), expensesCents: cents(expenses), debtCents: cents(debt), salesTaxCents: cents(salesTax) };
+  return {
+    revenueCents: cents(revenue),
+    expensesCents: cents(expenses),
+    debtCents: cents(debt),
+    salesTaxCents: cents(salesTax),
+  };
 }
 
 export const accountLabel = ({ number, kind }: Pick<AccountSummary, 'number' | 'kind'>): string =>
   number ? `${kind === 'card' ? 'Card' : 'Account'} ${number}` : `Unnumbered ${kind === 'card' ? 'card' : 'account'}`;
 
-const periodsOf = (accounts: readonly AccountSummary[]): Period[] => joinPeriods(accounts.flatMap(({ periods }) => periods));
+const periodsOf = (accounts: readonly AccountSummary[]): Period[] =>
+  joinPeriods(accounts.flatMap(({ periods }) => periods));
 
 function follows(account: AccountSummary, group: readonly AccountSummary[]): boolean {
   const [own, theirs] = [daysIn(account.periods), daysIn(periodsOf(group))];
@@ -57,7 +63,10 @@ function follows(account: AccountSummary, group: readonly AccountSummary[]): boo
  * Each account is annualised over its own days. But six months at one bank and the next six at another are one year:
  * annualised apart, they would double the income.
  */
-export function streamsOfAccounts(accounts: readonly AccountSummary[], rowsByAccount: ReadonlyMap<string, Row[]>): Stream[] {
+export function streamsOfAccounts(
+  accounts: readonly AccountSummary[],
+  rowsByAccount: ReadonlyMap<string, Row[]>,
+): Stream[] {
   const groups: AccountSummary[][] = [];
   for (const account of accounts.toSorted((one, other) => other.revenueCents - one.revenueCents)) {
     const group = groups.find((each) => follows(account, each));

@@ -14,7 +14,13 @@ export interface IncomeInputs {
   decisions: Decisions;
 }
 
-const line = (role: WorkingLine['role'], label: string, amount: number, detail = '', rows?: RowFilter): WorkingLine => ({
+const line = (
+  role: WorkingLine['role'],
+  label: string,
+  amount: number,
+  detail = '',
+  rows?: RowFilter,
+): WorkingLine => ({
   role,
   label,
   detail,
@@ -36,7 +42,7 @@ const arithmeticOfAll = (streams: readonly Stream[], key: keyof Totals): string 
 function salesTaxLine(gross: Cents, { streams, currency, business, policy, decisions }: IncomeInputs): WorkingLine[] {
   if (!business.collectsSalesTax) return [];
   if (decisions.salesTax === 'remittances') {
-    const rows: RowFilter = { currency, categories: ['tax'], mark: 'sales_tax' };
+    const rows: RowFilter = { currency, countsAs: ['tax'], mark: 'sales_tax' };
     const detail = arithmeticOfAll(streams, 'salesTaxCents') || 'No remittance was found';
     return [line('step', 'Sales tax remitted', -annualTotal(streams, 'salesTaxCents'), detail, rows)];
   }
@@ -48,7 +54,10 @@ function salesTaxLine(gross: Cents, { streams, currency, business, policy, decis
 
 function expensesOf(revenue: Cents, { streams, currency, business, policy, decisions }: IncomeInputs) {
   const percent = policy.expenseRatioPercent[business.industry];
-  const amounts = { actual: annualTotal(streams, 'expensesCents'), ratio: scaleCents(Math.max(0, revenue), percent, 100) };
+  const amounts = {
+    actual: annualTotal(streams, 'expensesCents'),
+    ratio: scaleCents(Math.max(0, revenue), percent, 100),
+  };
   const basis = decisions.expenseBasis?.basis ?? (amounts.actual >= amounts.ratio ? 'actual' : 'ratio');
   const why = decisions.expenseBasis ? `chosen by ${decisions.expenseBasis.by}` : 'the higher of the two';
   const lineFor = (own: typeof basis, label: string, detail: string, rows?: RowFilter): WorkingLine =>
@@ -57,8 +66,12 @@ function expensesOf(revenue: Cents, { streams, currency, business, policy, decis
       : line('aside', label, -amounts[own], `${detail}; not used`, rows);
   const actualDetail = arithmeticOfAll(streams, 'expensesCents') || 'None';
   const lines = [
-    lineFor('actual', 'Actual expenses', actualDetail, { currency, categories: EXPENSE_CATEGORIES }),
-    lineFor('ratio', 'Expenses at the industry’s ratio', `${percent}% of revenue (${INDUSTRY_LABELS[business.industry]})`),
+    lineFor('actual', 'Actual expenses', actualDetail, { currency, countsAs: EXPENSE_CATEGORIES }),
+    lineFor(
+      'ratio',
+      'Expenses at the industry’s ratio',
+      `${percent}% of revenue (${INDUSTRY_LABELS[business.industry]})`,
+    ),
   ];
   return { amounts, basis, lines };
 }
@@ -69,13 +82,14 @@ function debtLine(debt: Cents, { streams, currency, decisions }: IncomeInputs): 
   if (debt === 0) return [];
   const detail = `${arithmeticOfAll(streams, 'debtCents')}; ${DEBT_NOTES[decisions.debt]}`;
   const role = decisions.debt === 'deducted' ? 'step' : 'aside';
-  return [line(role, 'Business debt payments', -debt, detail, { currency, categories: ['debt_payment'] })];
+  return [line(role, 'Business debt payments', -debt, detail, { currency, countsAs: ['debt_payment'] })];
 }
 
 function qualifyingLines(net: Cents, { ownershipPercent, declaredIncomeCents: declared }: BusinessDetails) {
   const share = scaleCents(net, ownershipPercent, 100);
   const qualifying = cents(Math.max(0, Math.min(share, declared ?? share)));
-  const rule = declared === null ? 'No income was declared to compare it with' : 'The lower of the share and the declared income';
+  const rule =
+    declared === null ? 'No income was declared to compare it with' : 'The lower of the share and the declared income';
   const lines = [
     line('aside', 'Borrower’s share', share, `${ownershipPercent}% of net income`),
     ...(declared === null ? [] : [line('aside', 'Declared income', declared)]),
@@ -93,7 +107,7 @@ export function workOutIncome(inputs: IncomeInputs): Income {
     .map((stream) =>
       line('step', `Sales: ${stream.label}`, annualise(stream, 'revenueCents'), arithmetic(stream, 'revenueCents'), {
         accountIds: stream.accountIds,
-        categories: REVENUE_CATEGORIES,
+        countsAs: REVENUE_CATEGORIES,
       }),
     );
   const salesTax = salesTaxLine(gross, inputs);
@@ -116,7 +130,7 @@ export function workOutIncome(inputs: IncomeInputs): Income {
     working: [
       ...deposits,
       ...salesTax,
-      line('total', 'Annual revenue', revenue, '', { currency, categories: REVENUE_CATEGORIES }),
+      line('total', 'Annual revenue', revenue, '', { currency, countsAs: REVENUE_CATEGORIES }),
       ...expenses.lines,
       ...debtLine(debt, inputs),
       line('total', 'Net income', net),

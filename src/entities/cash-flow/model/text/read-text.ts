@@ -3,7 +3,7 @@ import { featuresOf, featuresOfWord, sizeOf } from './features';
 import { findTopics, type Topic } from './lexicon';
 import { loadLinearModel, type LinearModel, type Prediction, type TextClass } from './linear-model';
 import { namingWords, payeeOf } from './payee';
-import weights from './text-model.weights.json';
+import weights from './text-model.weights.json' with { type: 'json' };
 import { TOPIC_MEANINGS } from './topic-meanings';
 import { wordsOf } from './words';
 
@@ -32,10 +32,14 @@ function explain(model: LinearModel, textClass: TextClass, words: string[], topi
   if (topic) return `“${topic[1]}” ${TOPIC_MEANINGS[topic[0]]}.`;
   const isNamed = namingWords(words).length > 0;
   if (textClass === 'revenue') {
-    return isNamed ? 'Paid in by someone who appears to be a customer.' : 'A deposit that names no payer counts as a sale.';
+    return isNamed
+      ? 'Paid in by someone who appears to be a customer.'
+      : 'A deposit that names no payer counts as a sale.';
   }
   if (textClass === 'operating_expense') {
-    return isNamed ? 'Paid to someone who appears to be a supplier.' : 'A payment that names no payee counts as a cost.';
+    return isNamed
+      ? 'Paid to someone who appears to be a supplier.'
+      : 'A payment that names no payee counts as a cost.';
   }
   const word = strongest(words, (each) => model.support(featuresOfWord(each), textClass));
   const label = textClass === 'groceries' ? 'Groceries' : CATEGORY_LABELS[textClass];

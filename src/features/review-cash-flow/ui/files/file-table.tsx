@@ -12,7 +12,8 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import { accountLabel, CheckChip, counted, filesInForce, formatPeriod, type SavedFile } from '@/entities/cash-flow';
 import type { AccountStatement } from '@/entities/statement';
 import { formatCents } from '@/shared/lib/money';
-import { ScrollRegion, SectionCard, toast } from '@/shared/ui';
+import { ScrollRegion, SectionCard } from '@/shared/ui';
+import { applyWithUndo } from '../../model/apply-with-undo';
 import { useReview } from '../../model/review';
 import { useDownloadOriginal } from '../../model/use-original';
 import { RowsLink } from '../rows-link';
@@ -33,17 +34,22 @@ export function FileTable(): ReactElement {
   const download = useDownloadOriginal();
   const files = filesInForce(record.files, record.edits);
   const lines = summary.accounts.flatMap((account) =>
-    account.statements.flatMap((statement) => files.filter(({ id }) => id === statement.fileId).map((file) => ({ account, statement, file }))),
+    account.statements.flatMap((statement) =>
+      files.filter(({ id }) => id === statement.fileId).map((file) => ({ account, statement, file })),
+    ),
   );
 
   function remove({ id }: SavedFile): void {
-    editor?.apply({ kind: 'remove_file', fileId: id });
-    toast.info('Removed the file. Undo brings it back.');
+    applyWithUndo(editor, { kind: 'remove_file', fileId: id }, 'Removed the file');
   }
 
   return (
     <>
-      <SectionCard title="Statements" description={`${counted(files.length, 'file')}, kept encrypted as they were given`} flush>
+      <SectionCard
+        title="Statements"
+        description={`${counted(files.length, 'file')}, kept encrypted as they were given`}
+        flush
+      >
         <ScrollRegion label="Statements">
           <Table sx={{ '& td': { whiteSpace: 'nowrap' } }}>
             <TableHead>
@@ -60,7 +66,10 @@ export function FileTable(): ReactElement {
               {lines.map(({ account, statement, file }) => (
                 <TableRow key={statement.id}>
                   <TableCell component="th" scope="row" sx={{ minWidth: 200, overflowWrap: 'anywhere' }}>
-                    <RowsLink label={file.name} filter={statement.isRepeat ? undefined : { fileId: file.id, accountIds: [account.id] }}>
+                    <RowsLink
+                      label={file.name}
+                      filter={statement.isRepeat ? undefined : { fileId: file.id, accountIds: [account.id] }}
+                    >
                       {file.name}
                     </RowsLink>
                     <Box sx={{ typography: 'caption', color: 'text.secondary' }}>
@@ -74,7 +83,8 @@ export function FileTable(): ReactElement {
                     <CheckChip {...statement} isAccepted={decisions.acceptances.has(statement.id)} />
                   </TableCell>
                   <TableCell align="right">
-                    {editor && action(`Mend the balances of ${file.name}`, <EditOutlined />, () => setMending(statement))}
+                    {editor &&
+                      action(`Mend the balances of ${file.name}`, <EditOutlined />, () => setMending(statement))}
                     {action(`Download ${file.name}`, <DownloadOutlined />, () => download.mutate(file))}
                     {editor && action(`Remove ${file.name}`, <DeleteOutlined />, () => remove(file))}
                   </TableCell>

@@ -29,7 +29,11 @@ export function MonthByMonth(): ReactElement {
   const months = summary.months.slice(-MOST_MONTHS);
   const scope = months.length < summary.months.length ? `The latest ${MOST_MONTHS} months, as` : 'As';
   return (
-    <SectionCard title="Month by month" description={`${scope} banked, with any sales tax. A month with no figures is left out of the income.`} flush>
+    <SectionCard
+      title="Month by month"
+      description={`${scope} banked, with any sales tax. A month with no figures is left out of the income.`}
+      flush
+    >
       <Box sx={{ px: { xs: 1, sm: 2 }, pt: 1.5, pb: 1 }}>
         <Suspense fallback={<Skeleton variant="rounded" height={CHART_HEIGHT + 36} />}>
           <ColumnChart
@@ -43,7 +47,12 @@ export function MonthByMonth(): ReactElement {
         </Suspense>
       </Box>
       <ScrollRegion label="Coverage and totals by month">
-        <Table sx={{ '& .MuiTableCell-root': { px: 0.375, whiteSpace: 'nowrap', fontSize: '0.75rem' }, '& td': { minWidth: 66 } }}>
+        <Table
+          sx={{
+            '& .MuiTableCell-root': { px: 0.375, whiteSpace: 'nowrap', fontSize: '0.75rem' },
+            '& td': { minWidth: 66 },
+          }}
+        >
           <TableHead>
             <TableRow>
               <TableCell>Month</TableCell>
@@ -75,7 +84,10 @@ export function MonthByMonth(): ReactElement {
                 </TableCell>
                 {months.map(({ month, coveredDays, [key]: amount }) => (
                   <TableCell key={month} align="center">
-                    <RowsLink label={`${label}, ${formatMonth(month)}`} filter={coveredDays > 0 ? { month, currency, categories } : undefined}>
+                    <RowsLink
+                      label={`${label}, ${formatMonth(month)}`}
+                      filter={coveredDays > 0 ? { month, currency, countsAs: categories } : undefined}
+                    >
                       {coveredDays > 0 ? formatDollars(amount) : 'Missing'}
                     </RowsLink>
                   </TableCell>

@@ -13,7 +13,7 @@ export function Narrative({ assistant }: { assistant: ReactNode }): ReactNode {
         <Box sx={{ display: 'grid', gap: 2 }}>
           <TextField
             multiline
-            minRows={3}
+            minRows={4}
             value={decisions.narrative}
             onChange={({ target }) => editor.apply({ kind: 'narrative', text: target.value })}
             slotProps={{ htmlInput: { 'aria-label': 'Narrative', maxLength: 10_000 } }}

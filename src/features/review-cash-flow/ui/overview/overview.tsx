@@ -19,7 +19,10 @@ export function Overview({ assistant }: { assistant: ReactNode }): ReactElement 
   if (!summary.period) {
     return (
       <SectionCard>
-        <EmptyState title="Nothing to work from yet" description="The income appears here as soon as there is a month of figures." />
+        <EmptyState
+          title="Nothing to work from yet"
+          description="The income appears here as soon as there is a month of figures."
+        />
       </SectionCard>
     );
   }
@@ -27,11 +30,13 @@ export function Overview({ assistant }: { assistant: ReactNode }): ReactElement 
     <>
       <Box sx={SIDE_BY_SIDE}>
         <IncomeWorking />
-        <FlagList />
+        <Box sx={{ display: 'grid', gap: 2, gridTemplateColumns: 'minmax(0, 1fr)', gridTemplateRows: '1fr' }}>
+          <FlagList />
+          <Narrative assistant={assistant} />
+        </Box>
       </Box>
       <MonthByMonth />
       {summary.categories.length > 0 && <CategoryTotals />}
-      <Narrative assistant={assistant} />
     </>
   );
 }

@@ -39,7 +39,7 @@ export function RowFilters({ filters, focus, onChange, onUnfocus, onAdd }: RowFi
           aria-label={`${focus.label}. Remove this filter`}
           onClick={onUnfocus}
           onDelete={onUnfocus}
-          sx={{ height: 36, maxWidth: '100%' }}
+          sx={{ height: 36, maxWidth: '100%', '&& .MuiChip-deleteIcon': { color: 'inherit', fontSize: 18 } }}
         />
       )}
       <TextField
@@ -52,12 +52,27 @@ export function RowFilters({ filters, focus, onChange, onUnfocus, onAdd }: RowFi
         sx={{ flex: '2 1 200px' }}
       />
       {!focus?.filter.categories && (
-        <ChoiceField label="Category" value={filters.category} options={{ '': 'Any', ...CATEGORY_LABELS }} onChange={(category) => onChange({ ...filters, category })} />
+        <ChoiceField
+          label="Category"
+          value={filters.category}
+          options={{ '': 'Any', ...CATEGORY_LABELS }}
+          onChange={(category) => onChange({ ...filters, category })}
+        />
       )}
       {!focus?.filter.month && (
-        <ChoiceField label="Month" value={filters.month} options={{ '': 'Any', ...months }} onChange={(month: string) => onChange({ ...filters, month })} />
+        <ChoiceField
+          label="Month"
+          value={filters.month}
+          options={{ '': 'Any', ...months }}
+          onChange={(month: string) => onChange({ ...filters, month })}
+        />
       )}
-      <ChoiceField label="Order" value={filters.order} options={ORDERS} onChange={(order) => onChange({ ...filters, order })} />
+      <ChoiceField
+        label="Order"
+        value={filters.order}
+        options={ORDERS}
+        onChange={(order) => onChange({ ...filters, order })}
+      />
       {editor && (
         <Button variant="outlined" startIcon={<AddRounded />} onClick={onAdd}>
           Add a row

@@ -14,11 +14,27 @@ import { inkOf, tintOf } from '@/shared/ui';
 export const ROW_STYLES: SxProps<Theme> = ({ palette, breakpoints }) => ({
   '&& .MuiTableCell-root': { px: 1, '&.MuiTableCell-paddingCheckbox': { pl: 1, pr: 0 } },
   '&& tbody .MuiTableCell-root': { py: 0.625, cursor: 'pointer' },
-  '& button': { p: 0, border: 0, background: 'none', font: 'inherit', color: 'inherit', textAlign: 'left', cursor: 'pointer' },
+  '& button': {
+    p: 0,
+    border: 0,
+    background: 'none',
+    font: 'inherit',
+    color: 'inherit',
+    textAlign: 'left',
+    cursor: 'pointer',
+  },
   '& [data-part=row]': { display: 'block', width: '100%', overflowWrap: 'anywhere', borderRadius: '4px' },
   '& small': { display: 'block', typography: 'caption', color: 'text.secondary' },
   '& [data-part=category]': {
-    ...{ display: 'inline-flex', alignItems: 'center', gap: 0.5, height: 24, px: 1, borderRadius: '6px', whiteSpace: 'nowrap' },
+    ...{
+      display: 'inline-flex',
+      alignItems: 'center',
+      gap: 0.5,
+      height: 24,
+      px: 1,
+      borderRadius: '6px',
+      whiteSpace: 'nowrap',
+    },
     ...{ fontSize: '0.75rem', fontWeight: 550, color: inkOf(palette, 'neutral'), bgcolor: tintOf(palette, 'neutral') },
     '&.revenue': { color: inkOf(palette, 'success'), bgcolor: tintOf(palette, 'success') },
     '&.doubtful': { color: inkOf(palette, 'warning'), bgcolor: tintOf(palette, 'warning') },
@@ -26,6 +42,7 @@ export const ROW_STYLES: SxProps<Theme> = ({ palette, breakpoints }) => ({
     '& .arrow': { mx: -0.5, fontSize: 18 },
   },
   '& .amount': { whiteSpace: 'nowrap' },
+  '&& .MuiTableCell-root:last-child': { pr: 2 },
   '& .narrow': { display: 'none' },
   [breakpoints.down('sm')]: { '& .category': { display: 'none' }, '& .narrow': { display: 'inline' } },
 });
@@ -43,7 +60,13 @@ interface RowLineProps {
 export const RowLine = memo(function RowLine({ row, isCurrent, isTicked, isEditable }: RowLineProps): ReactElement {
   const { description, category, doubt } = row;
   const tabIndex = isCurrent ? 0 : -1;
-  const notes = [formatDate(row.date), doubt && 'to review', BASIS_NOTES[row.basis], row.isMended && 'mended', row.place.kind === 'added' && 'typed in'];
+  const notes = [
+    formatDate(row.date),
+    doubt && 'to review',
+    BASIS_NOTES[row.basis],
+    row.isMended && 'mended',
+    row.place.kind === 'added' && 'typed in',
+  ];
   const chip = { 'data-part': 'category', className: doubt ? 'doubtful' : category };
   const label = (
     <>
@@ -55,7 +78,13 @@ export const RowLine = memo(function RowLine({ row, isCurrent, isTicked, isEdita
     <TableRow hover selected={isCurrent}>
       {isEditable && (
         <TableCell padding="checkbox" data-part="tick">
-          <Checkbox size="small" checked={isTicked} tabIndex={tabIndex} disableRipple slotProps={{ input: { 'aria-label': `Select ${description}` } }} />
+          <Checkbox
+            size="small"
+            checked={isTicked}
+            tabIndex={tabIndex}
+            disableRipple
+            slotProps={{ input: { 'aria-label': `Select ${description}` } }}
+          />
         </TableCell>
       )}
       <TableCell>

@@ -19,7 +19,9 @@ function SourcePage({ file, place }: { file: SavedFile; place: Extract<Place, { 
         {file.name}, {describePlace(place)}
       </Typography>
       <QueryContent query={useOriginal(file.id)} failure="The statement could not be fetched">
-        {(bytes) => <SourceViewer {...{ bytes, password, highlights }} label={file.name} height="calc(100vh - 372px)" />}
+        {(bytes) => (
+          <SourceViewer {...{ bytes, password, highlights }} label={file.name} height="min(100vh - 372px, 720px)" />
+        )}
       </QueryContent>
     </>
   );
@@ -34,7 +36,9 @@ export function RowSource({ row: { fileId, place } }: { row: Row }): ReactElemen
     <EmptyState
       icon={<TableChartOutlined />}
       title={place.kind === 'added' ? 'Typed in by an analyst' : `Read from ${describePlace(place)}`}
-      description={place.kind === 'added' ? `It was added to ${file.name}.` : `${file.name} is an export, and has no page to show.`}
+      description={
+        place.kind === 'added' ? `It was added to ${file.name}.` : `${file.name} is an export, and has no page to show.`
+      }
       action={
         <Button variant="outlined" loading={download.isPending} onClick={() => download.mutate(file)}>
           Download the original

@@ -50,7 +50,14 @@ export function RowWorkspace({ found, onPage, children }: RowWorkspaceProps): Re
     <>
       {actions.offer && <LikeOfferBar offer={actions.offer} onAnswer={actions.answerOffer} />}
       {current ? (
-        <Box sx={{ display: 'grid', gap: 2, alignItems: 'start', gridTemplateColumns: { xs: 'minmax(0, 1fr)', lg: 'minmax(0, 7fr) minmax(0, 5fr)' } }}>
+        <Box
+          sx={{
+            display: 'grid',
+            gap: 2,
+            alignItems: 'start',
+            gridTemplateColumns: { xs: 'minmax(0, 1fr)', lg: 'minmax(0, 8fr) minmax(0, 7fr)' },
+          }}
+        >
           <SectionCard flush>
             <SelectionBar {...{ found, selected }} onCommand={command} />
             <RowTable

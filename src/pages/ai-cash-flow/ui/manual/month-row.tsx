@@ -33,19 +33,26 @@ function parse(month: string, typed: Typed): ReturnType<typeof changeSchema.safe
 
 export function MonthRow({ month, totals, apply }: MonthRowProps): ReactElement {
   // What is typed is held here while the row has focus, and for as long as it can't be saved.
-  const [draft, setDraft] = useState<Typed>();
+  const [draft, setDraft] = useState<{ typed: Typed; before: Typed }>();
   const typed: Typed =
-    draft ??
+    draft?.typed ??
     Object.fromEntries(
       NAMES.map((name) => [name, totals?.[name] || (name === 'revenueCents' ? totals?.[name] : undefined)]),
     );
-  const faulty = parse(month, typed).error?.issues.map(({ path }) => path[1]) ?? [];
+  const faultsOf = (entries: Typed): PropertyKey[] =>
+    parse(month, entries).error?.issues.flatMap(({ path }) => path[1] ?? []) ?? [];
+  const faulty = faultsOf(typed);
   useUnsavedWork(faulty.length > 0);
 
   function change(next: Typed): void {
-    setDraft(next);
-    const { data } = parse(month, next);
-    if (data) apply(data);
+    const before = draft?.before ?? typed;
+    setDraft({ typed: next, before });
+    // A faulty field is saved as it was before, and not as the last keystroke that happened to be a figure.
+    const kept = {
+      ...next,
+      ...Object.fromEntries(NAMES.filter((name) => faultsOf(next).includes(name)).map((name) => [name, before[name]])),
+    };
+    apply(parse(month, kept).data ?? { kind: 'month', month, totals: null });
   }
 
   return (

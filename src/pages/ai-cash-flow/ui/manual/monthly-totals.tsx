@@ -25,7 +25,7 @@ export function MonthlyTotals({
   const offered = Array.from({ length: count }, (_, back) => monthOf(addMonths(today, -1 - back)));
   const months = [...new Set([...offered, ...entered.keys()])].sort();
   const earlier = count < MOST_MONTHS && (
-    <Button size="small" variant="outlined" onClick={() => setCount(count + 6)}>
+    <Button size="small" sx={{ m: 1.5, mt: 0.5 }} onClick={() => setCount(count + 6)}>
       Show earlier months
     </Button>
   );
@@ -33,7 +33,7 @@ export function MonthlyTotals({
     <SectionCard
       title="Monthly totals"
       description="Revenue is what customers paid in, without transfers or loans. Leave a month blank if you have nothing for it; type 0 if it really earned nothing."
-      actions={earlier}
+
       flush
     >
       <ScrollRegion label="Monthly totals">
@@ -55,6 +55,7 @@ export function MonthlyTotals({
           </TableBody>
         </Table>
       </ScrollRegion>
+      {earlier}
     </SectionCard>
   );
 }

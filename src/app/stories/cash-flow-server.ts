@@ -1,0 +1,136 @@
+import type { StoryObj } from '@storybook/react-vite';
+import { http, HttpResponse, type RequestHandler } from 'msw';
+import type { Business } from '@/entities/business';
+import {
+  ANALYSES,
+  SAMPLE_BUSINESS,
+  samplePdf,
+  sampleStatements,
+  type AnalysisListing,
+  type AnalysisRecord,
+  type Change,
+  type NewEdit,
+  type SavedFile,
+} from '@/entities/cash-flow';
+import { DEFAULT_POLICY } from '@/entities/policy';
+import type { ReadFile } from '@/entities/statement';
+import { paths, withQuery } from '@/shared/config';
+import { cents } from '@/shared/lib/money';
+import { appStory, type AppStoryOptions } from './app-story';
+
+const storyId = (number: number): string => `5707e000-0000-4000-8000-${String(number).padStart(12, '0')}`;
+
+export const ANALYSIS_ID = storyId(700);
+export const ANALYSIS_PATH = `${ANALYSES}/${ANALYSIS_ID}`;
+export const STORY_BUSINESS: Business = {
+  ...SAMPLE_BUSINESS,
+  id: storyId(701),
+  version: 1,
+  declaredIncomeCents: cents(165_000_00),
+};
+
+const listing = (number: number, more: Partial<AnalysisListing>): AnalysisListing => ({
+  ...{
+    id: storyId(number),
+    source: 'statements',
+    businessName: 'Fernhollow Landscaping',
+    currency: 'CAD',
+    policyVersion: 1,
+  },
+  ...{
+    annualRevenueCents: cents(401_230_00),
+    qualifyingIncomeCents: cents(165_000_00),
+    isProvisional: false,
+    flagCount: 3,
+  },
+  ...{ period: { from: '2025-11-01', to: '2026-10-31' }, updatedAt: '2026-11-02T15:20:00Z', dealReferences: [] },
+  ...more,
+});
+
+export const LISTINGS = [
+  listing(700, { dealReferences: ['UW-2026-00042'] }),
+  listing(702, {
+    businessName: 'Atelier Brindille',
+    isProvisional: true,
+    annualRevenueCents: cents(188_410_00),
+    qualifyingIncomeCents: cents(61_904_00),
+  }),
+  listing(703, {
+    businessName: 'Northlight Dental',
+    source: 'manual',
+    flagCount: 1,
+    annualRevenueCents: cents(912_000_00),
+    qualifyingIncomeCents: cents(240_000_00),
+  }),
+  listing(704, { businessName: 'Copperkettle Café', period: null, flagCount: 0 }),
+];
+
+export const paged = (data: readonly unknown[]): Response =>
+  HttpResponse.json({ data, pagination: { page: 1, pageSize: 25, total: data.length } });
+
+export const storyStatements = (months = 12): ReadFile[] => sampleStatements('2026-11-02', { newId: storyId, months });
+
+export interface StoryAnalysis extends Partial<AnalysisRecord> {
+  readings?: ReadFile[];
+  changes?: Change[];
+}
+
+function savedFileOf({ id, name, statements }: ReadFile): SavedFile {
+  return { id, name, pageCount: 1, rowCount: statements.flatMap(({ rows }) => rows).length, lessons: [] };
+}
+
+/** Keeps one analysis as the server would. `reset` starts it again, for each run of a story. */
+export function analysisServer({ readings: given = storyStatements(), changes = [], ...own }: StoryAnalysis): {
+  handlers: RequestHandler[];
+  reset: () => void;
+} {
+  const stamp = { by: 'Priya Natarajan', at: '2026-11-02T15:20:00Z' };
+  const initial: AnalysisRecord = {
+    ...{ id: ANALYSIS_ID, source: 'statements', version: 1, business: STORY_BUSINESS, deals: [] },
+    ...{ policy: DEFAULT_POLICY.cashFlow, policyVersion: 1, hasLanguageModel: false, offersSamples: false },
+    files: given.map(savedFileOf),
+    edits: changes.map((change, at) => ({ id: storyId(900 + at), change, ...stamp })),
+    ...own,
+  };
+  const readings = new Map(given.map((reading) => [reading.id, reading]));
+  const readingOf = (id: unknown): ReadFile => readings.get(String(id)) as ReadFile;
+  let record = initial;
+  const answer = (change?: Partial<AnalysisRecord>): Response => {
+    if (change) record = { ...record, ...change, version: record.version + 1 };
+    return HttpResponse.json({ data: record });
+  };
+  const success = (): Response => HttpResponse.json({ success: true });
+  const file = `${ANALYSIS_PATH}/files/:fileId`;
+
+  const handlers = [
+    http.get(ANALYSIS_PATH, () => answer()),
+    http.get(`${ANALYSIS_PATH}/deals/:dealId`, () => answer()),
+    http.post(`/api/:source/${ANALYSIS_ID}/edits`, async ({ request }) => {
+      const { edits } = (await request.json()) as { edits: NewEdit[] };
+      return answer({ edits: [...record.edits, ...edits.map((edit) => ({ ...edit, ...stamp, by: 'Morgan Lee' }))] });
+    }),
+    http.get(`${file}/pages/0`, ({ params }) => HttpResponse.json({ text: JSON.stringify(readingOf(params.fileId)) })),
+    http.get(`${file}/original`, ({ params }) => new HttpResponse(samplePdf(readingOf(params.fileId)))),
+    http.put(`${file}/original`, success),
+    http.put(`${file}/pages/0`, async ({ request, params }) => {
+      readings.set(String(params.fileId), JSON.parse(((await request.json()) as { text: string }).text));
+      return success();
+    }),
+    http.post(file, ({ params }) => answer({ files: [...record.files, savedFileOf(readingOf(params.fileId))] })),
+  ];
+  return { handlers, reset: () => void (record = initial) };
+}
+
+/** A story of an open analysis, with the real engine in its worker. Its own `handlers` come first. */
+export function analysisStory({
+  analysis = {},
+  handlers = [],
+  ...options
+}: AppStoryOptions & { analysis?: StoryAnalysis }): StoryObj {
+  const server = analysisServer(analysis);
+  const route = withQuery(paths.aiCashFlow, { analysis: ANALYSIS_ID });
+  return {
+    ...appStory({ role: 'analyst', route, handlers: [...handlers, ...server.handlers], ...options }),
+    beforeEach: server.reset,
+  };
+}

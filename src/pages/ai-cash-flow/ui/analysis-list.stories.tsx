@@ -1,0 +1,42 @@
+import { http, HttpResponse, type HttpResponseResolver } from 'msw';
+import { appStory, fails, never, type AppStoryOptions } from '@/app/stories';
+import { LISTINGS, paged } from '@/app/stories/cash-flow-server';
+import { paths } from '@/shared/config';
+
+export default { title: 'BFS CF PRO/Analyses' };
+
+const story = (search: HttpResponseResolver, { handlers = [], ...options }: AppStoryOptions) =>
+  appStory({
+    route: paths.aiCashFlow,
+    role: 'analyst',
+    handlers: [http.post('/api/ai-cash-flow/search', search), ...handlers],
+    ...options,
+  });
+
+const languageModel = (data: object | null, shows: string) =>
+  story(() => paged(LISTINGS), {
+    role: 'admin',
+    handlers: [http.get('/api/ai-cash-flow/language-model', () => HttpResponse.json({ data }))],
+    play: async ({ screen, user }) => user.click(await screen.findByRole('button', { name: 'Language model' })),
+    shows,
+  });
+
+export const Analyses = story(() => paged(LISTINGS), { shows: 'Atelier Brindille' });
+export const Loading = story(never, { shows: 'The latest changed first' });
+export const Empty = story(() => paged([]), { shows: 'No analyses yet' });
+export const Failed = story(fails(500), { shows: 'The analyses could not be loaded' });
+export const NoAccess = story(never, { flags: [], shows: 'You don’t have access to BFS CF PRO' });
+export const NothingMatches = story(() => paged([]), {
+  play: async ({ screen, user }) => user.type(await screen.findByLabelText('Search analyses'), 'z'),
+  shows: 'No analysis matches',
+});
+export const LanguageModelOff = languageModel(null, 'It is off.');
+export const LanguageModelOn = languageModel(
+  {
+    provider: 'openai',
+    url: 'https://models.lender.example/v1/chat/completions',
+    model: 'house-model',
+    timeoutSeconds: 30,
+  },
+  'Turn off and forget',
+);

@@ -1,0 +1,74 @@
+import { http } from 'msw';
+import { fails, never, type PlayContext } from '@/app/stories';
+import { ANALYSIS_PATH, analysisStory, storyStatements } from '@/app/stories/cash-flow-server';
+import { samplePdf } from '@/entities/cash-flow';
+import lockedUrl from '../../../../../tests/fixtures/pages/locked.pdf?url';
+
+export default { title: 'BFS CF PRO/Reading statements' };
+
+const analysis = { readings: [] };
+const ORIGINAL = `${ANALYSIS_PATH}/files/:fileId/original`;
+const pdfs = (months: number): File[] => storyStatements(months).map((each) => new File([samplePdf(each)], each.name));
+const anExport = (): File =>
+  new File(['Date,Description,Amount\n2026-03-14,Deposit,120.00\n2026-03-20,Monthly fee,-9.00\n'], 'march.csv');
+
+async function drop({ screen, user }: PlayContext, files: File[]): Promise<void> {
+  await user.upload(await screen.findByLabelText(/^Drop the business’s statements/), files);
+}
+
+export const NoStatementsYet = analysisStory({
+  analysis: { ...analysis, offersSamples: true },
+  shows: 'Try its statements',
+});
+
+export const ReadingAndSaving = analysisStory({
+  analysis,
+  handlers: [http.put(ORIGINAL, never)],
+  play: (context) => drop(context, pdfs(3)),
+  shows: 'Reading: 0 of 3 files done',
+});
+
+export const ADuplicateAndAnUnrelatedFile = analysisStory({
+  analysis,
+  async play(context) {
+    await drop(context, [...pdfs(1), ...pdfs(1), new File(['Call the broker on Monday.'], 'notes.txt')]);
+    await context.screen.findByText('2 of 3 files read and saved');
+  },
+  shows: 'Duplicate, counted once',
+});
+
+export const NeedsAPasswordAndADateOrder = analysisStory({
+  analysis,
+  async play(context) {
+    const locked = new File([await (await fetch(lockedUrl)).blob()], 'locked.pdf');
+    const unclear = new File(
+      ['Date,Description,Amount\n03/04/2026,Deposit,120.00\n04/05/2026,Monthly fee,-9.00\n'],
+      'spring.csv',
+    );
+    await drop(context, [locked, unclear]);
+    await context.screen.findByLabelText('Password for locked.pdf');
+  },
+  shows: 'Day first',
+});
+
+export const Cancelled = analysisStory({
+  analysis,
+  async play(context) {
+    await drop(context, pdfs(6));
+    await context.user.click(await context.screen.findByText('Cancel all'));
+  },
+  shows: 'Read again',
+});
+
+export const NothingToCheckAgainst = analysisStory({
+  analysis,
+  play: (context) => drop(context, [anExport()]),
+  shows: 'can’t be checked',
+});
+
+export const PastTheLimit = analysisStory({
+  analysis,
+  handlers: [http.post(`${ANALYSIS_PATH}/files/:fileId`, fails(422, 'An analysis holds at most 200,000 rows.'))],
+  play: (context) => drop(context, [anExport()]),
+  shows: 'An analysis holds at most 200,000 rows.',
+});

@@ -1,0 +1,79 @@
+import { http, HttpResponse } from 'msw';
+import { appStory, fails, never, type AppStoryOptions } from '@/app/stories';
+import { LISTINGS, paged, STORY_BUSINESS } from '@/app/stories/cash-flow-server';
+import { paths } from '@/shared/config';
+
+export default { title: 'BFS CF PRO/Choose a business' };
+
+const SEARCH = '/api/businesses/search';
+const BUSINESSES = [
+  STORY_BUSINESS,
+  {
+    ...STORY_BUSINESS,
+    id: 'second',
+    operatingName: 'Atelier Brindille',
+    ownerNames: ['Noémie Carrier'],
+    industry: 'retail',
+    province: 'QC',
+  },
+  {
+    ...STORY_BUSINESS,
+    id: 'third',
+    operatingName: 'Northlight Dental',
+    ownerNames: ['Imran Solberg'],
+    industry: 'professional',
+    province: 'AB',
+  },
+];
+
+const story = ({ handlers = [], ...options }: AppStoryOptions) =>
+  appStory({
+    route: paths.businessSelector,
+    role: 'analyst',
+    handlers: [
+      ...handlers,
+      http.post(SEARCH, async ({ request }) =>
+        paged(((await request.json()) as { search: string }).search ? [] : BUSINESSES),
+      ),
+      http.get('/api/businesses/:id', ({ params }) =>
+        HttpResponse.json({ data: BUSINESSES.find(({ id }) => id === params.id) }),
+      ),
+      http.post('/api/ai-cash-flow/search', () => paged(LISTINGS.slice(0, 1))),
+    ],
+    ...options,
+  });
+
+export const Businesses = story({ shows: 'UW-2026-00042' });
+export const NoAnalysisYet = story({
+  handlers: [http.post('/api/ai-cash-flow/search', () => paged([]))],
+  shows: 'No analysis yet',
+});
+export const Loading = story({ handlers: [http.post(SEARCH, never)], shows: 'Pick the borrower’s business' });
+export const Empty = story({ handlers: [http.post(SEARCH, () => paged([]))], shows: 'No businesses yet' });
+export const Failed = story({ handlers: [http.post(SEARCH, fails(500))], shows: 'The businesses could not be loaded' });
+export const NoAccess = story({ role: 'underwriter', shows: 'You don’t have access to BFS CF PRO' });
+
+export const NothingMatches = story({
+  async play({ screen, user }) {
+    await user.type(await screen.findByLabelText('Search businesses'), 'z');
+  },
+  shows: 'No business matches',
+});
+
+export const AddingWithMistakes = story({
+  async play({ screen, user }) {
+    await user.click(await screen.findByRole('button', { name: 'Add a business' }));
+    await user.click(await screen.findByRole('button', { name: 'Add business' }));
+  },
+  shows: 'Choose the industry.',
+});
+
+export const ChangedBySomeoneElse = story({
+  handlers: [http.put('/api/businesses/:id', fails(409))],
+  async play({ screen, user }) {
+    await user.click(await screen.findByRole('button', { name: 'Edit' }));
+    await user.click(await screen.findByLabelText('Its deposits include sales tax'));
+    await user.click(screen.getByRole('button', { name: 'Save' }));
+  },
+  shows: 'Sales tax: theirs is Collected; yours is Not collected.',
+});

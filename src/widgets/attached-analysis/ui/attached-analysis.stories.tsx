@@ -1,0 +1,42 @@
+import { http, HttpResponse, type HttpResponseResolver } from 'msw';
+import { fails, never, type AppStoryOptions } from '@/app/stories';
+import { ANALYSIS_ID, analysisServer, LISTINGS } from '@/app/stories/cash-flow-server';
+import { aPurchase } from '@/app/stories/deal-samples';
+import { dealStory } from '@/app/stories/deal-server';
+
+export default { title: 'UW Pro/Cash flow' };
+
+const attachment = {
+  analysisId: ANALYSIS_ID,
+  version: 1,
+  businessName: 'Fernhollow Landscaping',
+  qualifyingIncomeCents: 165_000_00,
+  update: null,
+};
+const holding =
+  (...data: object[]) =>
+  () =>
+    HttpResponse.json({ data });
+const { handlers } = analysisServer({
+  changes: [{ kind: 'narrative', text: 'Three contracts carry the business through the winter.' }],
+});
+
+const story = (attachments: HttpResponseResolver, options: Pick<AppStoryOptions, 'play' | 'shows'>) =>
+  dealStory({
+    deal: aPurchase,
+    tab: 'cash-flow',
+    handlers: [http.get('/api/ai-cash-flow/deals/:id', attachments), ...handlers],
+    ...options,
+  });
+
+export const Attached = story(holding(attachment), { shows: 'Three contracts carry' });
+export const SourcePage = story(holding(attachment), {
+  play: async ({ screen, user }) => user.click(await screen.findByText('Large deposits')),
+  shows: 'larchmere-2026-06.pdf, page 1',
+});
+export const UpdateOnOffer = story(holding({ ...attachment, update: { ...LISTINGS[1], version: 2 } }), {
+  shows: 'The analysis has changed since',
+});
+export const NoneAttached = story(holding(), { shows: 'No cash-flow analysis is attached' });
+export const Loading = story(never, { shows: 'UW-2026-00042' });
+export const Failed = story(fails(500), { shows: 'The cash flow could not be loaded' });

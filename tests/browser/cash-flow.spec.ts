@@ -1,0 +1,167 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { samplePdf, sampleStatements } from '@/entities/cash-flow/index.server';
+import { formatDollars } from '@/shared/lib/money';
+import { expect, recordTraffic, test } from '../support/browser';
+import { readableIn } from '../support/folders';
+import { plainPdf } from '../support/plain-pdf';
+import { scanned } from '../support/printed-statement';
+import { pdfPages } from '../support/read-back';
+import { dollars, sampleDeal } from '../support/sample-deal';
+import { analysed, PLAIN_BUSINESS } from '../support/sample-ledgers';
+
+const BUSINESS = {
+  ...PLAIN_BUSINESS,
+  legalName: 'Wrenfield Gardens Inc.',
+  operatingName: '',
+  ownerNames: ['Sasha Wrenfield'],
+  collectsSalesTax: true,
+};
+
+const file = (name: string, bytes: Uint8Array | string) => ({
+  name,
+  mimeType: 'application/octet-stream',
+  buffer: Buffer.from(bytes),
+});
+const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+const income = (page: Page) => page.locator('dl', { hasText: 'Qualifying income' }).locator('dd').first();
+const saved = (page: Page) => page.getByRole('status').filter({ hasText: /^Saved$/ });
+
+async function asScan(pdf: Uint8Array) {
+  const streams = [
+    ...Buffer.from(pdf)
+      .toString()
+      .matchAll(/\nstream\n([^]*?)\nendstream/g),
+  ];
+  return plainPdf(await scanned(streams.map(([, content]) => ({ content: content! }))));
+}
+
+async function choose(page: Page, label: string, option: string) {
+  await page.getByRole('combobox', { name: label }).click();
+  await page.getByRole('option', { name: option }).click();
+}
+
+test('a year of statements becomes an income that the underwriter can trace to its page', async ({ pageFor, demo }) => {
+  test.slow();
+  const readings = sampleStatements('2026-12-15', { newId: String, business: BUSINESS });
+  const files = readings.map((reading) => file(reading.name, samplePdf(reading)));
+  files[3] = file('scanned-march.pdf', await asScan(files[3]!.buffer));
+  files.push(
+    file('copy-of-january.pdf', files[1]!.buffer),
+    file('shopping-list.txt', 'Eggs, milk and a birthday card.'),
+  );
+  const expected = (changes = []) =>
+    formatDollars(analysed(readings, { business: BUSINESS, changes }).summary.income.qualifyingIncomeCents);
+  const corrected = expected([
+    { kind: 'categorise_like', likeness: 'in HELENA MARSH', category: 'owner_contribution' },
+  ]);
+
+  const deal = sampleDeal({
+    program: 'alternative',
+    borrower: { lastName: 'Wrenfield', income: [{ kind: 'salary', annualCents: dollars(30_000) }] },
+  });
+  const dealId = (await (await demo.signIn('underwriter')).post('/api/borrower-data/submit-borrower-form', deal)).body
+    .data.id;
+  const [page, underwriter] = [await pageFor('analyst'), await pageFor('underwriter')];
+  const traffic = [recordTraffic(page), recordTraffic(underwriter)];
+  const gds = underwriter.getByRole('complementary', { name: 'Figures' }).getByRole('button', { name: /^GDS/ });
+  const gdsPercent = async () => Number(/(\d+\.\d\d)%/.exec(await gds.innerText())![1]);
+  await underwriter.goto(`/test1?deal=${dealId}`);
+  const gdsBefore = await gdsPercent();
+
+  await page.getByRole('link', { name: 'New analysis' }).click();
+  await button(page, 'Add a business').click();
+  await page.getByLabel('Legal name').fill(BUSINESS.legalName);
+  await choose(page, 'Industry', 'Trades');
+  await choose(page, 'Province', 'Ontario');
+  await button(page, 'Add business').click();
+  await expect(page.getByRole('heading', { name: BUSINESS.legalName })).toBeVisible();
+  await button(page, 'Analyse statements').click();
+
+  await page.getByLabel(/^Drop the business’s statements/).setInputFiles(files);
+  await expect(page.getByText('13 of 14 files read and saved')).toBeVisible({ timeout: 180_000 });
+  const listed = page.getByRole('list', { name: 'Files' }).getByRole('listitem');
+  await expect(listed).toHaveText([/copy-of-january.*Duplicate/, /shopping-list.*Refused/]);
+  await expect(page.getByText('Final', { exact: true })).toBeVisible();
+  await expect(income(page)).toHaveText(expected());
+
+  await page.getByRole('tab', { name: 'Transactions' }).click();
+  await page.getByLabel('Search').fill('helena');
+  await expect(page.getByText(/^12 rows · /)).toBeVisible();
+  await button(page, /^e-Transfer received HELENA/)
+    .first()
+    .click();
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('c');
+  await page.getByRole('menuitem', { name: 'Owner contribution' }).press('Enter');
+  await expect(page.getByText('Set 11 other rows like “HELENA MARSH”')).toBeVisible();
+  await page.keyboard.press('a');
+  await expect(income(page)).toHaveText(corrected);
+  await page.keyboard.press('Control+z');
+  await expect(income(page)).not.toHaveText(corrected);
+  await page.keyboard.press('Control+Shift+z');
+  await expect(income(page)).toHaveText(corrected);
+  await expect(saved(page)).toBeVisible();
+
+  await page.reload();
+  await expect(income(page)).toHaveText(corrected);
+  await button(page, 'Export').click();
+  const download = page.waitForEvent('download');
+  await page.getByRole('menuitem', { name: 'Report (PDF)' }).click();
+  const report = (await pdfPages(readFileSync(await (await download).path()))).join(' ');
+  expect(report).toContain('Set every row like “HELENA MARSH” to Owner contribution');
+
+  await button(page, 'Attach to a deal').click();
+  await page.getByLabel('Borrower or reference').fill('Wrenfield');
+  await page.getByRole('radio', { name: /Ada Wrenfield/ }).check();
+  await button(page, 'Attach').click();
+  await expect(page.getByText(/^Attached to /)).toBeVisible();
+
+  await underwriter.reload();
+  expect(await gdsPercent()).toBeLessThan(gdsBefore / 4);
+  await underwriter.goto(`/test1?deal=${dealId}&tab=cash-flow`);
+  await expect(income(underwriter)).toHaveText(corrected);
+  await button(underwriter, /^Large deposits/).click();
+  await expect(underwriter.getByText('larchmere-2026-06.pdf, page 1')).toBeVisible();
+  await expect(underwriter.getByRole('group', { name: 'larchmere-2026-06.pdf' }).locator('canvas')).toBeVisible();
+  await expect(button(underwriter, 'Change category')).toHaveCount(0);
+
+  const secrets = [
+    'HELENA MARSH',
+    'ELMSTEAD',
+    'Larchmere Bank',
+    '7730915',
+    'scanned-march',
+    files[0]!.buffer.toString('base64', 0, 60),
+  ];
+  const wire = (await Promise.all(traffic.map((read) => read()))).join('');
+  expect(wire).toContain('/original');
+  expect(secrets.filter((secret) => wire.includes(secret) || demo.log.includes(secret))).toEqual([]);
+  expect(readableIn(demo.dataFolder, [...secrets, 'wrenfield gardens'])).toEqual(['wrenfield gardens']);
+});
+
+test('a statement that doesn’t add up shows where, and stays provisional until it is mended', async ({
+  pageFor,
+  demo,
+}) => {
+  const analyst = await demo.signIn('analyst');
+  const businessId = (await analyst.post('/api/businesses', BUSINESS)).body.data.id;
+  const { id } = (await analyst.post('/api/ai-cash-flow', { businessId })).body.data;
+  const [reading] = sampleStatements('2026-12-15', { newId: String, months: 1, business: BUSINESS });
+  const row = reading!.statements[0]!.rows.find(({ description }) => description.includes('ELMSTEAD'))!;
+  const printed = row.amountCents;
+  row.amountCents += dollars(9_000);
+
+  const page = await pageFor('analyst');
+  await page.goto(`/ai-cash-flow?analysis=${id}`);
+  await page.getByLabel(/^Drop the business’s statements/).setInputFiles(file('edited.pdf', samplePdf(reading!)));
+  await expect(page.getByText('Provisional', { exact: true })).toBeVisible();
+  await button(page, 'Show where').click();
+  await expect(page.getByRole('region', { name: 'The current row' })).toContainText(/ELMSTEAD.*balances break here/);
+  await button(page, 'Mend').click();
+  await page.getByLabel('Amount', { exact: true }).fill((printed / 100).toFixed(2));
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Final', { exact: true })).toBeVisible();
+  await page.getByRole('tab', { name: 'Overview' }).click();
+  await expect(page.getByText('An analyst mended 1 row.')).toBeVisible();
+});
