@@ -1,5 +1,6 @@
 import { cents, sumCents, type Cents } from '@/shared/lib/money';
 import { NEAR_PERIOD_DAYS } from '../../model/check/check-statement';
+import { coverBothSides, sumForTotal } from '../../model/check/sum-for-total';
 import { isWithin, spanOf, widen } from '../../model/periods';
 import type { CarriedBalance, Doubt, Statement, StatementRow, UnreadLine } from '../../model/statement';
 import { groupBy, isPresent } from '../../model/tally';
@@ -26,16 +27,19 @@ const unreadLine = ({ description, place }: Entry, reason: string): UnreadLine =
   place,
 });
 
-/** Lines that may be notes are left out when the balances hold without them, and not with them. */
+/** Lines that may be notes are left out when they follow the last balance, or the balances hold only without them. */
 function notesAmong(steps: readonly Step[], reading: Interpretation): Set<Entry | undefined> {
-  const notes = linksOf(steps).flatMap((link) => {
+  const links = linksOf(steps);
+  const last = links.at(-1);
+  const trailing = last ? steps.slice(steps.indexOf(last.to) + 1).filter(({ entry }) => entry?.mayBeNote) : [];
+  const notes = links.flatMap((link) => {
     const doubtful = link.amounts.filter(({ entry }) => entry?.mayBeNote);
     if (doubtful.length === 0 || gapOf(link, reading) === 0) return [];
     const mends = (left: readonly Step[]): boolean =>
       gapOf({ ...link, amounts: link.amounts.filter((step) => !left.includes(step)) }, reading) === 0;
     return [doubtful, ...doubtful.slice(-20).map((step) => [step])].find(mends) ?? [];
   });
-  return new Set(notes.map(({ entry }) => entry));
+  return new Set([...notes, ...trailing].map(({ entry }) => entry));
 }
 
 /** `holds` is of the step's link, and undefined when it lies in none. */
@@ -120,7 +124,10 @@ export function buildStatement(ledger: Ledger, reading: Interpretation, id: stri
   if (!period) return undefined;
 
   const used = new Set(steps.map(({ entry }) => entry));
-  const leftOut = ledger.entries.filter((entry) => isRow(entry) && !used.has(entry));
+  const sums = (['in', 'out'] as const).map((direction) => sumForTotal(rows, { direction, page: null }));
+  const isTotalInDisguise = (entry: Entry): boolean =>
+    notes.has(entry) && rows.length > 2 && entry.figures.some((figure) => figure && sums.includes(figure.cents));
+  const leftOut = ledger.entries.filter((entry) => isRow(entry) && !used.has(entry) && !isTotalInDisguise(entry));
   const unread = [
     ...ledger.unread,
     ...laid.unread,
@@ -128,8 +135,8 @@ export function buildStatement(ledger: Ledger, reading: Interpretation, id: stri
   ];
   const opening = balances[0]?.before === 0 ? balances.shift() : undefined;
   const closing = balances.at(-1)?.before === rows.length ? balances.pop() : undefined;
-  const [workedOpening, workedClosing] = workedEnds(rows, unread);
   const totals = printedTotals(ledger, reading, steps, rows);
+  const [workedOpening, workedClosing] = workedEnds(rows, coverBothSides(totals) ? [] : unread);
   const { accountNumber, kind, currency, holders, headerLines, missingPages } = ledger;
   const statement: Statement = {
     ...{ id, fileId, accountNumber, kind, currency, holders, headerLines, period, rows, missingPages, unread },

@@ -100,7 +100,7 @@ function isTableHeading(cells: readonly HeadingCell[]): boolean {
 /** The heading that starts at a line, if one does. */
 export function headingAt(lines: readonly Line[], index: number): Heading | undefined {
   const first = lines[index];
-  if (!first || first.words.length > 40 || !/[a-z]{3}/i.test(first.text)) return undefined;
+  if (!first || first.words.length > 40 || /^[^$]*\d{5}/.test(first.text)) return undefined;
   const [firstWord] = first.words;
   if (
     first.dates[0]?.words[0] === firstWord ||

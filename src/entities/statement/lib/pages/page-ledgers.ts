@@ -81,15 +81,20 @@ function ledgersOf({ pages, period, missingPages }: Issue, unreadable: readonly 
     .slice(0, 400)
     .map((line) => line.text)
     .join(' ');
-  const kind = isCardWording(
-    pages
-      .slice(0, 3)
-      .flat()
-      .map((line) => line.text)
-      .join(' '),
-  )
-    ? 'card'
-    : 'deposit';
+  const isOwed = items.some(
+    (item) => 'around' in item && item.isHeading && /balance ow(ing|ed)|solde dû/i.test(item.around.text),
+  );
+  const kind =
+    isOwed ||
+    isCardWording(
+      pages
+        .slice(0, 3)
+        .flat()
+        .map((line) => line.text)
+        .join(' '),
+    )
+      ? 'card'
+      : 'deposit';
   const sections = splitAccounts(items, kind === 'card');
   const summaries = summariesIn(items.flatMap((item) => ('around' in item && !item.isHeading ? [item.around] : [])));
   const firstBody = items.findIndex((item) => 'body' in item);

@@ -184,6 +184,36 @@ Day    Description / Libellé              Debit / Débit    Credit / Crédit   
     expect({ figures, checks }).toEqual({ figures: MARCH_FIGURES, checks: ['reconciled'] });
   });
 
+  test('totals with no label, or an unknown one, and notes under the last balance are no rows', async () => {
+    const open = MARCH.replace(/\n.*Closing.*/, '');
+    const bare = `${open}
+                                              975.25     1,560.10
+         MONTHLY AVERAGE BALANCE              812.11`;
+    const counted = `${open}
+         NUMBER OF ITEMS OUT  2               975.25
+         NUMBER OF ITEMS IN   2                          1,560.10`;
+    for (const text of [bare, counted]) {
+      expect(await read(typedPages(text))).toMatchObject({
+        figures: MARCH_FIGURES,
+        checks: ['reconciled'],
+        unread: [],
+      });
+    }
+  });
+
+  test("a line of credit's balance is money owed", async () => {
+    const { accounts, figures } = await read(
+      typedPages(`Line of credit statement for the month of March 2026
+
+Date      Description            Advances       Payments     Balance owing
+Mar 1     Opening balance                                         5,000.00
+Mar 2     Payment                                 250.00          4,750.00
+Mar 9     Advance                  900.00                         5,650.00`),
+    );
+    expect(figures).toEqual(['2026-03-02 25000', '2026-03-09 -90000']);
+    expect(accounts).toMatchObject([{ closingCents: -565000, periods: [{ from: '2026-03-01', to: '2026-03-31' }] }]);
+  });
+
   test('shuffled pages go back in order, and one scanned twice counts once', async () => {
     const [first = '', second = ''] = MARCH.split(/(?=Mar 16)/);
     const [one, two] = [`${first}\n\n\n\nPage 1 of 2`, `${HEADING}\n${second}\n\n\n\nPage 2 of 2`];

@@ -1,6 +1,7 @@
 import type { PagedDocument } from '@/shared/lib/page-reader';
 import { checkStatement } from '../../model/check/check-statement';
 import { followChain, linkHolds } from '../../model/check/follow-chain';
+import { coverBothSides } from '../../model/check/sum-for-total';
 import type { ReadFile } from '../../model/file-reading';
 import type { Statement } from '../../model/statement';
 import { count } from '../../model/tally';
@@ -39,7 +40,7 @@ function withGaps(statement: Statement, { entries, summaries, skipped }: PageLed
   const hasStart = isPrinted('opening') || (statement.openingIsPrinted && !statement.missingPages.includes(1));
   const whole = { ...statement, missingPages: [] };
   if (hasStart && isPrinted('closing') && checkStatement(whole).check === 'reconciled') return whole;
-  const isEndInDoubt = skipped.length > 0 && !isPrinted('closing');
+  const isEndInDoubt = skipped.length > 0 && !isPrinted('closing') && !coverBothSides(statement.totals);
   return {
     ...statement,
     unread: [...statement.unread, ...skipped],

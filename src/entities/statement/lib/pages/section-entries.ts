@@ -90,7 +90,8 @@ export function sectionEntries(items: readonly Item[]): { columns: Ledger['colum
   const titled = titlesOver(items);
   const rows = gatherRows(lines);
   const amounts = rows.filter(({ main }) => !main.marker && hasFigure(main));
-  const isAlwaysDated = count(amounts, (row) => row.lines.some(isDated)) > 0.7 * amounts.length;
+  const hasDate = (row: PrintedRow): boolean => row.lines.some(isDated);
+  const isAlwaysDated = count(amounts, hasDate) > 0.7 * (amounts.findLastIndex(hasDate) + 1);
   const shapeOf = ({ table }: BodyLine): string | undefined => table.heading?.cells.map(({ role }) => role).join();
   const ownShape = lines.map(shapeOf).find(isPresent);
   let [hasRows, isClosed] = [false, false];
@@ -103,7 +104,7 @@ export function sectionEntries(items: readonly Item[]): { columns: Ledger['colum
     const group = isRecap ? RECAP_GROUP : (otherTable ?? (isClosed && !main.marker ? 'after' : undefined));
     hasRows ||= !main.marker;
     isClosed ||= hasRows && main.marker === 'closing';
-    const mayBeNote = !row.lines.some(isDated) && (isAlwaysDated || main.isOdd);
+    const mayBeNote = !hasDate(row) && (isAlwaysDated || main.isOdd);
     return { entry: { ...entryOf(row, alignment), direction: main.direction ?? direction, mayBeNote }, group };
   });
   return { columns: alignment.roles, entries };

@@ -16,13 +16,14 @@ interface NumberedPage {
   total: number | undefined;
 }
 
-const PAGE_NUMBER = /\bpage ?(\d{1,3})(?: ?(?:of|de|sur|\/) ?(\d{1,3}))?$|^(\d{1,3}) ?(?:of|de|sur) ?(\d{1,3})$/i;
+const PAGE_NUMBER =
+  /\bpage ?(\d{1,3}?)(?: ?(?:[o0]f|de|sur|\/) ?(\d{1,3}))?$|^(\d{1,3}?) ?(?:[o0]f|de|sur) ?(\d{1,3})$/i;
 /** A period is printed in the top half of a page. */
 const TOP_SHARE = 0.5;
 
 function numbered(lines: Line[]): NumberedPage {
   const phrases = lines
-    .filter(({ text }) => /page|\d ?(of|de|sur) ?\d/i.test(text))
+    .filter(({ text }) => /page|\d ?([o0]f|de|sur) ?\d/i.test(text))
     .flatMap(({ words }) => phrasesOf(words));
   const matches = phrases
     .filter(({ text }) => !/contin|suite|see|voir|\bon\b/i.test(text))
@@ -60,10 +61,8 @@ const headerTexts = (lines: readonly Line[]): string[] =>
     .filter(({ dates, cells, marker }) => marker || dates.length === 0 || cells.length === 0)
     .map(({ text }) => text);
 
-function periodKey(lines: readonly Line[]): string | undefined {
-  const { to } = findPeriod(headerTexts(lines.filter(({ box, page }) => box.top < TOP_SHARE * page.height)));
-  return to && JSON.stringify(to.dmy ?? to.mdy);
-}
+const periodAtTop = (lines: readonly Line[]): PrintedPeriod =>
+  findPeriod(headerTexts(lines.filter(({ box, page }) => box.top < TOP_SHARE * page.height)));
 
 function missingAmong(pages: readonly NumberedPage[]): number[] {
   const total =
@@ -80,13 +79,20 @@ export function splitIssues(pages: readonly Line[][]): Issue[] {
   let key: string | undefined;
   for (const page of inOrder(pages.filter((lines) => lines.length > 0).map(numbered))) {
     const run = runs.at(-1);
-    const own = periodKey(page.lines);
+    const period = periodAtTop(page.lines);
+    const own = period.to && JSON.stringify(period.to.dmy ?? period.to.mdy);
     const opens = page.lines.some(({ marker }) => marker === 'opening' || marker === 'carried');
     const isFirst = page.number === 1 && run?.some(({ number }) => number) && (opens || own !== key);
     const goesOn = page.number !== undefined && page.number === (run?.at(-1)?.number ?? 0) + 1;
-    // OCR can misread a period, so on a scan the page numbers have the last word.
-    const isTrusted = page.lines[0]?.page.readBy === 'text' || !goesOn;
-    const isOtherPeriod = own !== undefined && key !== undefined && own !== key && isTrusted && (opens || !goesOn);
+    // OCR can misread a period, so on a scan it takes an opening balance too, and page numbers that allow it.
+    const isTrusted =
+      page.lines[0]?.page.readBy === 'text' || (!goesOn && page.lines.some(({ marker }) => marker === 'opening'));
+    const isOtherPeriod =
+      own !== undefined &&
+      key !== undefined &&
+      own !== key &&
+      isTrusted &&
+      (opens || (!goesOn && period.from !== undefined));
     if (!run || isFirst || isOtherPeriod) {
       runs.push([page]);
       key = own;

@@ -122,7 +122,14 @@ export function readLine(line: Line, { heading, money, dates: dateColumns }: Lay
   );
   const type = figures.some(isPresent) ? phrasesOf(words).findLast(({ text }) => SIDE_TYPE.test(text)) : undefined;
   const described = wordsOutside(words, [type]).filter((word) => !isCode(word, heading, line.em));
-  const marker = line.marker ?? markerOf(textOf(described), isScan(line));
+  const hasSide = (side: string): boolean => money.some(({ role }, column) => role === side && figures[column]);
+  const isBareTotal =
+    words.length === 0 &&
+    !dates.some(isPresent) &&
+    hasSide('in') &&
+    hasSide('out') &&
+    figures.every((figure) => figure?.cents !== 0);
+  const marker = line.marker ?? (isBareTotal ? 'total' : markerOf(textOf(described), isScan(line)));
   const direction = type && directionOfType(type.text);
   return {
     line,

@@ -23,7 +23,9 @@ export const labelledAccountNumber = (text: string): string | undefined =>
   asAccountNumber(LABELLED_NUMBER.exec(text.slice(0, LONGEST))?.[1], 4);
 
 export const isAccountLabel = (text: string): boolean =>
-  text.length < 40 && BARE_LABEL.test(text) && !/statement|relev|summary|sommaire|your|votre/i.test(text);
+  text.length < 40 &&
+  BARE_LABEL.test(text) &&
+  !/statement|relev|summary|sommaire|(of your|de votre) (account|compte)$/i.test(text);
 
 export const accountNumberIn = (text: string): string | undefined =>
   text

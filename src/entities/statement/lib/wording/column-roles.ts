@@ -15,7 +15,7 @@ export type ColumnRole =
   | 'status';
 
 const OUT =
-  /\b(withdrawals?|withdrawn|debits?|debited|deducted|retraits?|debites?|sorties?|out|outflow|spent|charges|purchases|achats|subtractions|dr)\b/;
+  /\b(withdrawals?|withdrawn|debits?|debited|deducted|retraits?|debites?|sorties?|out|outflow|spent|charges|purchases|achats|advances|avances|subtractions|dr)\b/;
 const IN =
   /\b(deposits?|deposited|credits?|credited|added|depots?|credites?|entrees?|in|inflow|received|additions|cr)\b/;
 

@@ -10,14 +10,14 @@ export interface PrintedPeriod {
 
 const MONTH = `(?:${[...MONTHS.keys()].sort((one, other) => other.length - one.length).join('|')})(?![a-z])\\.?`;
 const DAY = '\\d{1,2}(?:st|nd|rd|th|er)?(?![\\d:])';
-const YEAR = `(?:,? ?(?:19|20)\\d{2}|[/-]?(?:19|20)?\\d{2}|,? '?\\d{2}(?! ?${MONTH}))(?![\\d:]|[.,]\\d)`;
+const YEAR = `(?:[,.]? ?(?:19|20)\\d{2}|[/-]?(?:19|20)?\\d{2}|,? '?\\d{2}(?! ?${MONTH}))(?![\\d:]|[.,]\\d)`;
 const DATE = new RegExp(
   '(?<![a-z\\d])(?:' +
     [
       '(?:19|20)\\d{2}[./-]\\d{1,2}[./-]\\d{1,2}(?!\\d)',
       '\\d{1,2}[./-]\\d{1,2}[./-](?:\\d{4}|\\d{2})(?!\\d)',
       `${MONTH}[ -]?${DAY}(?:${YEAR})?`,
-      `${DAY}[ -]?${MONTH}(?:${YEAR})?`,
+      `${DAY}[ -]?${MONTH}(?! \\d{1,2},? (?:19|20)\\d{2})(?:${YEAR})?`,
     ].join('|') +
     ')',
   'g',
@@ -50,11 +50,18 @@ function mentionsIn(text: string): Mention[] {
   });
 }
 
-function rangeIn(text: string, mentions: readonly Mention[]): PrintedPeriod | undefined {
+function rangeIn(text: string, mentions: readonly Mention[], above = ''): PrintedPeriod | undefined {
+  const whole = /month of|mois d/.test(text) && mentions.length === 0 ? wholeMonthIn(text)?.dmy : undefined;
+  if (whole) {
+    const lastDay = new Date(Date.UTC(whole.year ?? 0, whole.month, 0)).getUTCDate();
+    return { from: inAnyOrder({ ...whole, day: 1 }), to: inAnyOrder({ ...whole, day: lastDay }) };
+  }
+  const isUnderLabels = /\bfrom\b.*\bto\b|\bdu\b.*\bau\b/.test(above) && !/\d/.test(above);
   const [, month, first, last, year] = DAY_RANGE.exec(text) ?? [];
   if (month) return { from: parseDate(`${month} ${first} ${year}`), to: parseDate(`${month} ${last} ${year}`) };
   for (const [index, { date, before }] of mentions.entries()) {
-    if (index > 0 && JOINER.test(before)) return { from: mentions[index - 1]?.date, to: date };
+    if (index > 0 && (JOINER.test(before) || (isUnderLabels && before.trim() === '')))
+      return { from: mentions[index - 1]?.date, to: date };
     const day = DAY_RANGE_BEFORE.exec(before)?.[1];
     if (day && date.dmy && date.dmy === date.mdy) return { from: inAnyOrder({ ...date.dmy, day: +day }), to: date };
   }
@@ -69,11 +76,12 @@ function wholeMonthIn(text: string): PrintedDate | undefined {
 /** Finds a statement's period in the lines of its heading: a range, or failing that the day that it ends. */
 export function findPeriod(lines: readonly string[]): PrintedPeriod {
   const read = lines
-    .filter((line) => /\d/.test(line))
     .map((line) => fold(line.slice(0, 300)))
-    .map((text) => ({ text, mentions: mentionsIn(text), isNotice: NOTICE.test(text) }));
-  const ranges = read.flatMap(({ text, mentions, isNotice }) => {
-    const range = rangeIn(text, mentions);
+    .flatMap((text, index, all) =>
+      /\d/.test(text) ? { text, above: all[index - 1], mentions: mentionsIn(text), isNotice: NOTICE.test(text) } : [],
+    );
+  const ranges = read.flatMap(({ text, above, mentions, isNotice }) => {
+    const range = rangeIn(text, mentions, above);
     const isLabelled = PERIOD_LABEL.test(text);
     return range && (isLabelled || !isNotice) ? [{ range, isLabelled }] : [];
   });

@@ -5,7 +5,7 @@ import { describePlace } from '../describe-place';
 import { isWithin, widen } from '../periods';
 import type { Statement } from '../statement';
 import { followChain, linkHolds, type ChainLink } from './follow-chain';
-import { sumForTotal } from './sum-for-total';
+import { coverBothSides, sumForTotal } from './sum-for-total';
 
 /** Banks back-date corrections, and a card prints the day of a purchase that was posted much later. */
 export const NEAR_PERIOD_DAYS = { deposit: 10, card: 45 } as const;
@@ -24,6 +24,7 @@ function chainFinding({ rows }: Statement, link: ChainLink): Finding {
   return {
     kind: link.kind,
     message: `${subject} is ${formatCents(link.printedCents)}, but the rows give ${formatCents(link.computedCents)}.`,
+    ...(row && { fileId: row.fileId }),
     rowId: row?.id ?? null,
     suspectRowIds: rows.slice(link.from, link.to).map(({ id }) => id),
     place: link.place ?? row?.place ?? null,
@@ -66,8 +67,8 @@ function provesEveryRow(statement: Statement, links: readonly ChainLink[]): bool
   const isExact =
     rows.slice(0, first.from).every(({ doubts }) => doubts.length === 0) &&
     (first.from === 1 || rows[0]?.place.kind === 'line');
-  const isTotalled = new Set(totals.filter(({ page }) => page === null).map(({ direction }) => direction)).size === 2;
-  return (isExact && last.to > first.from) || isTotalled;
+
+  return (isExact && last.to > first.from) || coverBothSides(totals);
 }
 
 /** Proves a statement's rows against its own balances and totals. Breaks come in the order of the rows. */

@@ -12,3 +12,7 @@ export function sumForTotal(rows: readonly StatementRow[], total: Pick<PrintedTo
   }
   return sum;
 }
+
+/** Whether the whole statement's money in and money out are both printed, which shows that no row is lost. */
+export const coverBothSides = (totals: readonly PrintedTotal[]): boolean =>
+  new Set(totals.filter(({ page }) => page === null).map(({ direction }) => direction)).size === 2;

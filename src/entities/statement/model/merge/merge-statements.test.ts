@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { cents } from '@/shared/lib/money';
 import { read, readAll } from '../../../../../tests/support/statements/read';
+import { typedPages } from '../../../../../tests/support/statements/typesetter';
 import { amendStatement } from '../check/amend-statement';
 import { checkStatement } from '../check/check-statement';
 
@@ -45,6 +46,31 @@ describe('merging', () => {
       ['04417-552902', 2],
       [null, 2],
     ]);
+  });
+
+  test("a statement's pages, photographed one by one, are checked as a whole", async () => {
+    const photo = (number: number, ...lines: string[]) =>
+      typedPages(
+        [
+          `Account 552901    March 1, 2026 to March 31, 2026    Page ${number} of 3\n`,
+          'Date     Description       Amount    Balance',
+          ...lines,
+        ].join('\n'),
+      );
+    const photos = [
+      photo(
+        1,
+        '         Opening balance                0.00',
+        'Mar 02   Sale              100.00     100.00',
+        'Mar 05   Parking            -5.00      95.00',
+      ),
+      photo(2, 'Mar 05   Parking            -5.00      90.00', 'Mar 09   Rent              -50.00      40.00'),
+      photo(3, 'Mar 12   Sale               20.00      60.00', '         Closing balance               60.00'),
+    ];
+    const whole = await readAll(photos.toReversed());
+    expect([amountsOf(whole), whole.checks]).toEqual([AMOUNTS, ['reconciled']]);
+    const { accounts } = await readAll(photos.toSpliced(1, 1));
+    expect(accounts[0]!.breaks[0]!.message).toMatch(/Page 2 is missing/);
   });
 
   test('a gap shows in the periods, and files that disagree on a day are a mismatch', async () => {

@@ -5,6 +5,7 @@ import { describePlace } from '../describe-place';
 import { compareText, isWithin, joinPeriods, overlap, spanOf, widen } from '../periods';
 import type { Period, Statement, StatementRow } from '../statement';
 import { groupByAccount } from './group-by-account';
+import { joinParts } from './join-parts';
 import { findRepeats } from './match-rows';
 
 interface Source extends StatementCheck {
@@ -112,5 +113,5 @@ function mergeAccount(group: readonly Statement[]): Account[] {
 
 /** Checks each statement, and joins those of one account. A row that two files give is kept once. */
 export function mergeStatements(statements: readonly Statement[]): Account[] {
-  return groupByAccount(statements).flatMap(mergeAccount);
+  return groupByAccount(statements).map(joinParts).flatMap(mergeAccount);
 }
