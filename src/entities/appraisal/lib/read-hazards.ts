@@ -32,7 +32,7 @@ function withComparablesNamed(text: string, comparables: readonly Comparable[]):
 
 /** A heading, or a label that nobody answered, names a hazard without saying anything of it. */
 const isOnlyAName = ({ folded }: Passage, { term }: Remark): boolean =>
-  !/[:.]|^[•▪■·*-]/.test(folded.replace(/^[\d. ]+/, '')) &&
+  !/[:.?]|^[•▪■·*-]/.test(folded.replace(/^[\d. ]+/, '')) &&
   !VERB.test(folded) &&
   !/\b(?:in|at|on|dans|au|du)\b/.test(folded.replace(term, '')) &&
   countWords(folded) <= countWords(term) + 4;

@@ -28,7 +28,7 @@ function withPlainCompletion(reading: Reading): Reading {
 }
 
 /** Throws `NotAnAppraisal` for any other kind of document. */
-export function interpretPages(pages: readonly Page[], boxesByPage: ReadonlyMap<number, TickBox[]>): Reading {
+function interpretPages(pages: readonly Page[], boxesByPage: ReadonlyMap<number, TickBox[]>): Reading {
   const lines = linesOf(pages, boxesByPage);
   const folded = fold(lines.map(({ text }) => text).join(' '));
   const order = dateOrderOf(folded);
@@ -40,14 +40,15 @@ export function interpretPages(pages: readonly Page[], boxesByPage: ReadonlyMap<
     order,
   );
   const inTables = new Set(tables.flatMap((table) => table.lines));
-  const prose = placeInSections(passagesOf(lines.filter((line) => !inGrids.has(line) && !inTables.has(line))), pages);
+  const rest = lines.filter((line) => !inGrids.has(line) && !inTables.has(line));
+  const prose = placeInSections(passagesOf(rest), pages);
   const comparables = mergeSales([
     ...[...grids, ...tables].flatMap(({ sales }) => sales),
     ...findDescribedSales(prose, order),
   ]);
 
   const passages = [...prose, ...grids.flatMap(({ subject }) => subject)];
-  const { fields, sources } = readFields(passages, order);
+  const { fields, sources } = readFields(passages, rest, order);
   const { service, hazards, setAside } = readHazards(passages, comparables);
   const reading = withPlainCompletion({
     fields: { ...fields, serviceAmps: service?.amps ?? null, comparables },

@@ -101,7 +101,7 @@ export function ComparableCard({
       sx={{ px: { xs: 2, sm: 2.5 }, py: 2, borderTop: 1, borderColor: 'divider', typography: 'body2' }}
     >
       <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'flex-start', gap: 0.5, mb: 1 }}>
-        <Box sx={{ flex: '1 1 180px', minWidth: 0, overflowWrap: 'anywhere' }}>
+        <Box sx={{ flex: '1 1 120px', minWidth: 0, overflowWrap: 'anywhere' }}>
           <Typography variant="subtitle1" component="h2">
             {address ? `${number}. ${address}` : `Comparable ${number}`}
           </Typography>

@@ -34,7 +34,7 @@ export function ReviewFigures({
   const open = assessment.findings.filter(({ status }) => status === 'open');
   const tally = SEVERITIES.flatMap((severity) => {
     const count = open.filter((finding) => finding.severity === severity).length;
-    return count > 0 ? [`${count} ${severity}`] : [];
+    return count > 0 ? [`${count}\u00a0${severity}`] : [];
   });
   function figure(name: FieldName, ...rules: string[]): { value: string; tone: Tone | undefined } {
     const severity = open.find(({ rule }) => rules.includes(rule))?.severity;

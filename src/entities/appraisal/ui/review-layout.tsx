@@ -33,7 +33,7 @@ function ReportPane({
           label={fileName}
           page={source?.page}
           highlights={highlights}
-          height="calc(100vh - 48px)"
+          height="min(100vh - 48px, 1000px)"
         />
       )}
     </QueryContent>
@@ -68,7 +68,7 @@ export function ReviewLayout({
           variant="scrollable"
           scrollButtons={false}
           aria-label="Parts of the review"
-          sx={{ px: { xs: 2, sm: 2.5 }, borderBottom: 1, borderColor: 'divider' }}
+          sx={{ px: { sm: 1 }, borderBottom: 1, borderColor: 'divider' }}
         >
           {Object.entries(TAB_LABELS).map(([value, label]) => (
             <Tab key={value} value={value} label={label} id={`${name}-${value}`} />

@@ -11,7 +11,9 @@ import { Queue } from './queue/queue';
 const AttachedAnalysis = lazy(async () => ({
   default: (await import('@/widgets/attached-analysis')).AttachedAnalysis,
 }));
-const AttachedReview = lazy(async () => ({ default: (await import('@/widgets/attached-review')).AttachedReview }));
+const AttachedReview = lazy(async () => ({
+  default: (await import('./attached-review/attached-review')).AttachedReview,
+}));
 
 const PANELS = {
   deal: (view) => <DealEditor view={view} />,

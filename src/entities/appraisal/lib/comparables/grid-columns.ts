@@ -125,7 +125,12 @@ export function readColumn(rows: readonly Row[], column: Column, order: DateOrde
     const { text } = cellOf(words);
     label = row.label || label;
     if (row.heading) fill(sale, row.heading, text, order);
-    if (!row.label && sale.priceCents === null && /^\d+\S* \p{L}{2}/u.test(text) && !findDates(fold(text), order)[0])
+    if (
+      !/^\D/.test(row.label) &&
+      sale.priceCents === null &&
+      /^\d+\S* \p{L}{2}/u.test(text) &&
+      !findDates(fold(text), order)[0]
+    )
       fill(sale, 'address', text, order);
     const entry = entryIn(words, label);
     // The date's row often carries the adjustment for time.

@@ -44,7 +44,10 @@ function readSums(sale: Sale, { folded, text }: Statement): void {
     }
     const direction = directionOf(folded.slice(0, start), tail);
     if (direction === undefined && !/adjust|ajust/.test(folded)) continue;
-    const reason = /^\)? (?:\w+ )?(?:for|pour) ([^,;.]+?)(?= and | et |[,;.]|$)/.exec(tail)?.[1];
+    const reason =
+      /^\)? (?:\w+ )?(?:for|pour) ([^,;.]+?)(?= (?:and|et|brings?|gives?|indicates?|results?|yields?|leaves?) |[,;.]|$)/.exec(
+        tail,
+      )?.[1];
     const label = reason
       ? text.slice(end + tail.indexOf(reason)).slice(0, reason.length)
       : text.slice(start - lead.length, start).replace(/^.*[,;:] |[^\p{L}]+$/gu, '');

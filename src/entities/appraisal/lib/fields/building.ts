@@ -7,10 +7,10 @@ const YEAR_LABEL = anyOf(
   /(?:year|yr\.?|date) (?:built|of construction|constructed)|construction (?:year|date)|^built ?:|^construction ?:|(?:annee|date) de (?:la )?construction|annee ?:/,
 );
 const BUILT = anyOf(
-  /built|constructed|erected|dat(?:es|ing) (?:from|to|back to)|(?:construite?|batie?|erigee?|edifiee?)s?|dat(?:e|ant) de|construction (?:de|en|remonte)/,
+  /built|constructed|erected|put up|dat(?:es|ing) (?:from|to|back to)|(?:construite?|batie?|erigee?|edifiee?)s?|dat(?:e|ant) de|construction (?:de|en|remonte)/,
 );
 const DWELLING = anyOf(
-  /house|home|dwelling|residence|subject|building|bungalow|storey|townhouse|improvements|cottage|tower|duplex|it|maison|batiment|immeuble|sujet|propriete/,
+  /\w*house|home|dwelling|residence|subject|building|bungalow|storey|townhouse|improvements|cottage|tower|duplex|it|maison|batiment|immeuble|sujet|propriete/,
 );
 const SOMETHING_ELSE = anyOf(
   /garage|addition|shed|barn|deck|roof|kitchen|bath\w*|furnace|windows|suite|pool|septic|well|homes|houses|dwellings|neighbou?rhood|subdivision|area|remise|agrandissement|toiture|cuisine|maisons|secteur|quartier/,
@@ -81,7 +81,7 @@ const COMPLETION = [
     `(?<!as if |as though |assum\\w+ .{0,50}|when |once |until |upon |at )\\b${PERCENT} (?:complete|finished|built|done|termine|acheve|complete|realise)`,
   ),
   new RegExp(
-    `\\b(?:completion|progress|avancement|achevement|(?:termine|acheve|complete|avance|realise)e?s? a)\\b[^%;]{0,45}?${PERCENT}`,
+    `\\b(?:completion|complete(?= ?:)|progress|avancement|achevement|(?:termine|acheve|complete|avance|realise)e?s? a)\\b[^%;]{0,45}?${PERCENT}`,
   ),
 ];
 

@@ -1,4 +1,4 @@
-import { calendarDate, type CalendarDate } from '@/shared/lib/calendar-date';
+import { calendarDate, daysBetween, type CalendarDate } from '@/shared/lib/calendar-date';
 import { matchesOf } from '../wording/patterns';
 import type { Found } from './amounts';
 
@@ -50,12 +50,18 @@ export function findDates(folded: string, order: DateOrder): Found<CalendarDate>
     .sort((a, b) => a.start - b.start);
 }
 
-/** Whether 03/04/2026 is in March or April, going by the report's other dates. Day first when nothing tells. */
+/** How far the dates lie from the middle one, in all. */
+function scatterOf(dates: readonly CalendarDate[]): number {
+  const middle = dates.toSorted()[Math.floor(dates.length / 2)] ?? '';
+  return dates.reduce((sum, date) => sum + Math.abs(daysBetween(middle, date)), 0);
+}
+
+/** Whether 03/04/2026 is in March or April: the order in which more of the report's dates exist, or else lie closer together. */
 export function dateOrderOf(folded: string): DateOrder {
-  const dates = matchesOf(IN_FIGURES, folded).map(({ groups }) => ({
-    first: Number(groups?.first),
-    second: Number(groups?.second),
-  }));
-  if (dates.some(({ first }) => first > 12)) return 'dmy';
-  return dates.some(({ second }) => second > 12) || /\bmm\/dd\b/.test(folded) ? 'mdy' : 'dmy';
+  if (!IN_FIGURES.test(folded)) return 'dmy';
+  const datesIn = (order: DateOrder): CalendarDate[] => findDates(folded, order).map(({ value }) => value);
+  const [dayFirst, monthFirst] = [datesIn('dmy'), datesIn('mdy')];
+  if (dayFirst.length !== monthFirst.length) return dayFirst.length > monthFirst.length ? 'dmy' : 'mdy';
+  if (/\b(?:mm\/dd|(?:dd|jj)\/mm)\b/.test(folded)) return folded.includes('mm/dd') ? 'mdy' : 'dmy';
+  return scatterOf(monthFirst) < scatterOf(dayFirst) ? 'mdy' : 'dmy';
 }

@@ -16,7 +16,7 @@ const tidy = (text: string): string => text.replace(/[\s.,;]+$/, '').slice(0, 20
 const ADDRESS_LABEL =
   /^(?:(?:subject |civic |municipal |street |property )*address(?: of (?:the )?(?:subject|property))?|(?:subject )?property(?: appraised)?|subject|re|location|adresse(?: (?:civique|municipale|de la propriete|de l'immeuble|du sujet))?|objet|immeuble(?: evalue)?|propriete(?: evaluee)?|emplacement)$/;
 const STREET =
-  /(?:(?:unit|suite|apt\.?|#) ?\w+,? (?:- )?)?(?:\d+ ?[-–] ?)?\d+[a-z]?,? (?:(?:rue|avenue|av\.|boulevard|boul\.|chemin|ch\.|rang|route|montee|place|croissant|cote|impasse|allee|terrasse|promenade|highway|range road|township road|county road|concession) [^,:;(]+|(?:[\w'.-]+ ){1,4}?(?:street|st|avenue|ave|road|rd|drive|dr|crescent|cres|court|crt|lane|way|boulevard|blvd|place|trail|terrace|close|circle|line|sideroad|highway|bay|gate|row|grove|heights|parkway|mews|green|rise|ridge|path|square)\b(?:\.? (?:[ns][ew]|[nsew]|north|south|east|west)\b)?)/;
+  /(?:(?:unit|suite|apt\.?|#) ?\w+,? (?:- )?)?(?:\d+ ?[-–] ?)?\d+[a-z]?,? (?:(?:rue|avenue|av\.|boulevard|boul\.|chemin|ch\.|rang|route|montee|place|croissant|cote|impasse|allee|terrasse|promenade|highway|range road|township road|county road|concession) [^,:;(]+|(?:(?!(?:at|is|was|on|in|of|to|and|km) )[\w'.-]+ ){1,4}?(?:street|st|avenue|ave|road|rd|drive|dr|crescent|cres|court|crt|lane|way|boulevard|blvd|place|trail|terrace|close|circle|line|sideroad|highway|bay|gate|row|grove|heights|parkway|mews|green|rise|ridge|path|square)\b(?:\.? (?:[ns][ew]|[nsew]|north|south|east|west)\b)?)/;
 
 export function findStreet({ text, folded }: Statement): string | undefined {
   const street = STREET.exec(folded);

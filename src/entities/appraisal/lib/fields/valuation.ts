@@ -10,7 +10,7 @@ const FINAL_VALUE = anyOf(
   /final (?:\w+ ){0,3}(?:value|estimate|opinion)|(?:reconciled|concluded|appraised) (?:market )?value|(?:opinion|estimate|conclusion) of (?:\w+ ){0,2}value|value (?:conclusion|estimate|opinion)|valeur (?:\w+ )?(?:finale|retenue|estimee)|(?:conclusion|opinion) de (?:la )?valeur/,
 );
 const VALUE = anyOf(
-  /market value|valeur (?:marchande|venale)|(?:is|be) worth|(?:valued?|appraised?) (?:\w+ ){0,3}at|as[ -](?:is|if[ -]complete|complete)"? value|value of the (?:subject|property)|(?:conclude|estimate) (?:\w+ ){0,2}value|(?:evaluons|estimons)/,
+  /market value|valeur (?:marchande|venale)|(?:is|be|been|was) worth|(?:valued?|appraised?) (?:\w+ ){0,3}at|as[ -](?:is|if[ -]complete|complete)"? value|value of the (?:subject|property)|(?:conclude|estimate) (?:\w+ ){0,2}value|(?:evaluons|estimons)/,
 );
 const OTHER_SUM = anyOf(
   /cost|land|site value|lot value|assess\w+|tax\w*|replacement|insur\w+|depreciat\w+|income|rent\w*|rang(?:e|es|ing)|between|list(?:ed|ing)?|asking|sold|purchased?|offer|prior|previous|forced|liquidation|contribut\w+|loan|mortgage (?:of|amount)/,
@@ -57,7 +57,7 @@ const DATE_LABELS: readonly (readonly [RegExp, number])[] = [
     4,
   ],
   [
-    /\b(?:value|valued|worth|valeur|estim\w+|opinion)\b.*?\b(?:as (?:at|of)|en date du|au|on)\b|^(?:as (?:at|of)|en date du|au)\b(?=.*\b(?:value|valeur|worth))/,
+    /\b(?:value|valued|worth|valeur|estim\w+|opinion)\b.*?\b(?:as (?:at|of)|en date du|au|on)\b|^(?:as (?:at|of)|on|en date du|au)\b(?=.*\b(?:value|valeur|worth))/,
     3,
   ],
   [anyOf(/date of appraisal|appraisal date/), 2],

@@ -29,12 +29,25 @@ function labelsPrecede(cells: readonly Cell[]): boolean {
   );
 }
 
+/** A label with its own answer beside it asks nothing of the boxes below. */
+function isAnswered(cell: Cell, { cells }: Line): boolean {
+  const beside = cells[cells.indexOf(cell) + 1];
+  const isCapitals = ({ text }: Cell): boolean => !/\p{Ll}{2}/u.test(text);
+  if (!beside || isMarkCell(beside)) return /^[\d$]/.test(cell.text);
+  return (
+    /^[\d$]/.test(beside.text) ||
+    beside.words[0]?.bold !== cell.words[0]?.bold ||
+    (isCapitals(cell) && !isCapitals(beside))
+  );
+}
+
 function questionAbove(mark: Cell, above: readonly Line[], labels: ReadonlySet<Cell>): Cell | undefined {
   let floor = mark.box.top;
   for (const line of above.toReversed()) {
     if (floor - line.box.bottom > 2.2 * (line.box.bottom - line.box.top)) return undefined;
     const cell = line.cells.findLast(({ box }) => box.left <= mark.box.right + 8);
-    if (cell && !isMarkCell(cell) && !labels.has(cell)) return cell.words.length <= 12 ? cell : undefined;
+    if (cell && !isMarkCell(cell) && !labels.has(cell))
+      return cell.words.length <= 12 && !isAnswered(cell, line) ? cell : undefined;
     floor = line.box.top;
   }
   return undefined;

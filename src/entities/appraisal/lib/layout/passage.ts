@@ -42,7 +42,7 @@ export function joinPassages(first: Passage, joint: string, second: Passage): Pa
 }
 
 export const labelled = (label: Passage, answer: Passage): Passage =>
-  joinPassages(label, label.text.endsWith(':') ? ' ' : ': ', answer);
+  joinPassages(label, /[:?]$/.test(label.text) ? ' ' : ': ', answer);
 
 const MOST_BOXES = 40;
 

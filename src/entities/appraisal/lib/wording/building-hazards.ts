@@ -9,7 +9,7 @@ const FOOTING =
 const DISTRESS =
   /crack(?:s|ed|ing)?|settl(?:ement|ing|ed)|mov(?:ement|ed|ing)|bow(?:s|ed|ing)|bulg\w+|heav(?:e|ed|ing)|fail(?:ure|ing|ed)|shift(?:ed|ing)|deteriorat\w+|crumbl\w+|buckl\w+|lean(?:s|ing)|displace\w+|deflect\w+|sink(?:ing)|sunk(?:en)?|unstable|fissur\w+|lezard\w+|affaiss\w+|tassements?|mouvements?|bomb(?:e|es|ement)|effrit\w+|deform\w+|instables?/;
 const SUITE =
-  /suites?|apartments?|(?:second|secondary|basement|rental|dwelling|accessory|additional|lower|third) (?:unit|dwelling)s?|in-law|duplex conversion|accommodation|logements?|appartements?|logis|garconniere|bachelor/;
+  /(?<!in-|en-|en )suites?|apartments?|(?:second|secondary|basement|rental|dwelling|accessory|additional|lower|third) (?:unit|dwelling)s?|in-law|duplex conversion|accommodation|logements?|appartements?|logis|garconniere|bachelor/;
 const AMPERES = /[3-9]0|1[025][05]|[24]00|225/.source;
 const STOVE = /stoves?|inserts?|heaters?|furnaces?|boilers?|cookstoves?|appliances?/;
 
@@ -41,6 +41,7 @@ export const BUILDING_HAZARDS: readonly Hazard[] = [
         /alumini?um(?! (?:siding|cladding|soffits?|windows?|frames?|eaves\w*|fascia|trim|gutters?|doors?|railings?))/,
         7,
       ),
+      /(?:filage|cablage)[^,;]{0,20}, en aluminium/,
       /(?:alumini?um )?pig-?tail(?:s|ed|ing)/,
     ),
     unless: anyOf(
@@ -85,6 +86,7 @@ export const BUILDING_HAZARDS: readonly Hazard[] = [
     kind: 'fixture',
     terms: anyOf(
       followedBy(/galvani[sz]ed|galv\./, PIPING, 3),
+      /galvani[sz]ed (?:steel |iron )?(?:lines?|mains?|drains?)/,
       followedBy(PIPING, /galvani[sz]ee?[ds]?|(?:de|en) plomb/, 8),
       followedBy(/lead/, /pip(?:es?|ing)|plumbing|(?:water |supply )?(?:service|supply|lines?|mains?)/, 0),
       followedBy(
@@ -127,6 +129,12 @@ export const BUILDING_HAZARDS: readonly Hazard[] = [
       near(FOOTING, DISTRESS, 8),
       /(?:foundation|structural) (?:movement|damage|defects?|concerns?|issues?|problems?|distress|failure|deficienc\w+|crack\w*|settlement|instability|repairs? (?:is |are )?(?:required|needed))/,
       /(?:differential|uneven|ongoing|significant|active) settlement|subsidence|(?:horizontal|step(?:ped)?|stair-step) crack\w*|(?:needs?|requires?) underpinning|structurally (?:unsound|compromised)/,
+      followedBy(
+        FOOTING,
+        /(?:needs?|requires?) (?:\w+ )?(?:repairs?|work|rebuilding|replacement)|in (?:very )?poor (?:condition|repair)|en mauvais etat|a refaire/,
+        2,
+      ),
+      /recommend\w* (?:\w+ )?underpinning/,
       /(?:house|dwelling|building|home) (?:has|is) (?:\w+ )?(?:settled|settling|sinking|sunk|shifted)/,
       /(?:problemes?|dommages?|desordres?|fissures?|mouvements?|defauts?) (?:de (?:structure|fondations?)|structur\w+)|(?:tassement|affaissement) differentiel/,
     ),
@@ -149,11 +157,11 @@ export const BUILDING_HAZARDS: readonly Hazard[] = [
     negativeTerms: anyOf(
       followedBy(SUITE, /(?:legal|conforming|permitted|authori[sz]ed|conforme) ?[?:]+ (?:no|non)/, 2),
       new RegExp(
-        `(?<!\\b(?:no|aucun|pas de) (?:\\w+ )?)(?:${SUITE.source})[^;]{0,110}?(?:${/without (?:\w+ ){0,3}(?:permits?|approvals?|authori[sz]ation)|no (?:\w+ ){0,2}permits?|(?:not|never|n't) (?:been |a )?(?:legal(?:ized|ly)?|permitted|authori[sz]ed|registered|approved|licen[sc]ed|allowed|comply|conform|meet (?:\w+ ){0,3}(?:code|by-?law))|sans (?:\w+ )?(?:permis|autorisation)|aucun permis|(?:pas|jamais) (?:ete )?(?:conforme|autorise|permis|legal|declare)\w*|ne respecte pas/.source})`,
+        `(?<!\\b(?:no|aucun|pas de) (?:\\w+ )?)(?:${SUITE.source})[^;]{0,110}?(?:${/without (?:\w+ ){0,3}(?:permits?|approvals?|authori[sz]ation)|no (?:\w+ ){0,2}permits?(?! (?:is|are) (?:outstanding|open|needed|required))|(?:city|municipality|town) has no record|(?:not|never|n't) (?:been |a )?(?:legal(?:ized|ly)?|permitted|authori[sz]ed|registered|approved|licen[sc]ed|allowed|comply|conform|meet (?:\w+ ){0,3}(?:code|by-?law))|sans (?:\w+ )?(?:permis|autorisation)|aucun permis|(?:pas|jamais) (?:ete )?(?:conforme|autorise|permis|legal|declare)\w*|ne respecte pas/.source})`,
       ),
       followedBy(
         /no (?:\w+ )?permits?|aucun permis|(?:does not|doesn't) (?:permit|allow)/,
-        /(?:for |pour )?(?:the|this|le|ce) (?:\w+ ){0,2}(?:suite|apartment|unit|logement)/,
+        /(?:for |pour )?(?:the|this|le|ce) (?:\w+ ){0,4}(?:suite|apartment|unit|logement)/,
         6,
       ),
     ),
@@ -165,7 +173,7 @@ export const BUILDING_HAZARDS: readonly Hazard[] = [
     kind: 'fixture',
     terms: anyOf(
       new RegExp(`(?:wood|pellet|solid[ -]fuel)[ -]?(?:(?:burning|fired|cook)[ -])?(?:fireplace )?(?:${STOVE.source})`),
-      /airtight stove|wood heat(?:ing)?|heated (?:\w+ )?(?:by|with) wood|stove (?:that |which )?burns wood/,
+      /airtight stove|wood heat(?:ing)?|heated (?:\w+ )?(?:by|with) wood|stove (?:\w+ ){0,4}burns wood/,
       /(?:poeles?|fournaises?|chauffage|chauffee?|cuisiniere|encastrable)(?: d'appoint)? (?:a|au|aux) (?:bois|granules|combustion lente)|combustion lente/,
     ),
     answer: {

@@ -1,7 +1,7 @@
 import { VERB } from './clauses';
 import { namesHazard } from './hazards';
 import type { Mention } from './mention';
-import { anyOf, countWords, matchesOf } from './patterns';
+import { anyOf, ASIDE, countWords, matchesOf } from './patterns';
 
 const NEGATION = anyOf(
   /no(?![.] ?\d| \d| doubt| longer (?:in use|used))|not(?! only| limited)|\w+n't|never|neither|nor|none|nothing|without|free (?:of|from)|absence|lacks?|unaware|negative for|rul(?:ed?|es) out|non(?=[ -]?$)|rather than|instead of|denie[sd]/,
@@ -12,6 +12,9 @@ const OUTSIDE = anyOf(
   /outside|out of|above|beyond|clear of|excluded from|removed from|away from|hors|(?:a l'exterieur|en dehors|au-dessus|a l'ecart|exclue?) d(?:e|u|es)/,
 );
 const PLACES = new Set(['flood_zone', 'agricultural_zoning', 'commercial_zoning']);
+
+const STOPS_SHORT =
+  /\b(?:not (?:extend|reach|affect|touch|cover|include|encroach)|(?:ends?|stops?|begins?|starts?) |n'(?:atteint|affecte) pas|ne (?:touche|couvre|vise) pas)/;
 
 const EVIDENCE = anyOf(
   /evidence|signs?|indications?|traces?|known|visible|apparent|history|records?|presence|aware|knowledge|observ\w+|seen?|noted?|find|found|following|indices?|signes?|connaissance|constat\w+|relev\w+|decel\w+/,
@@ -26,7 +29,7 @@ const DEFINITE =
   /\b(?:the|its|this|these|existing|le|la|les|du|ce|cette) (?!(?:presence|existence|use|following)\b)(?:[\w-]+ ){0,2}$/;
 
 function isDeniedBefore({ hazard, before, term }: Mention): boolean {
-  const lead = before + term.replace(/\S+$/, '');
+  const lead = before + term.replace(ASIDE, '').replace(/\S+$/, '');
   if (PLACES.has(hazard.rule) && OUTSIDE.test(lead.split(' ').slice(-12).join(' '))) return true;
   const cue = matchesOf(NEGATION, lead).at(-1);
   if (!cue) return false;
@@ -52,11 +55,11 @@ function isSeparateNote({ before, after }: Mention): boolean {
 }
 
 const SEEN =
-  /observed|seen|noted|found|detected|present|evident|apparent|visible|reported|identified|disclosed|suspected|known|applicable|apply|used|installed|levied|planned|pending|anticipated|contemplated|(?:an? )?(?:issue|concern|factor)|observe\w*|constate\w*|releve\w*|decele\w*|detecte\w*|signale\w*|presente?s?|visibles?|prevue?s?|applicables?|utilise\w*/
+  /observed|confirmed|seen|noted|found|detected|present|evident|apparent|visible|reported|identified|disclosed|suspected|known|applicable|apply|used|installed|levied|planned|pending|anticipated|contemplated|(?:an? )?(?:issue|concern|factor)|observe\w*|constate\w*|releve\w*|decele\w*|detecte\w*|signale\w*|presente?s?|visibles?|prevue?s?|applicables?|utilise\w*/
     .source;
 const DENIED_AFTER = new RegExp(
   [
-    `^[^,]*?(?:\\bnot|n't|\\bnever|\\bno longer|\\bpas|\\bnon|\\bjamais) (?:been |ete |to be |believed to be |\\w+ly )?(?:${SEEN})\\b`,
+    `^[^,]*?(?:\\bnot|n't|\\bnever|\\bno longer|\\bpas|\\bnon|\\bjamais) (?:been |be |ete |to be |believed to be |\\w+ly )?(?:${SEEN})\\b`,
     `^(?:,| or| and| ou| et)[^:]*(?:were not|n'ont pas ete) (?:${SEEN})\\b`,
     /^[ -]free\b/.source,
     /\b(?:absente?s?|ruled out|negative|negati(?:f|fs|ves)|ecartee?s?)\b(?<!(?:not|cannot|n't) (?:be |been )?ruled out)/
@@ -65,7 +68,7 @@ const DENIED_AFTER = new RegExp(
   ].join('|'),
 );
 const NEGATIVE_ANSWER =
-  /^[^:?]{0,45}?(?:[:?]+| -| ?\() ?(?:no(?! \d)|none|not (?!yet|removed|replaced|certified|wett)|nil|n\/a|unknown|absent|negative|outside|non(?![ -]conform)|aucune?|neant|s\.? ?o\b|sans objet|inconnue?|hors|\$? ?0(?![.,]?\d))(?<![a-z]{9})(?:\b|(?<= ))/;
+  /^[^:?]{0,45}?(?:[:?]+| -| ?\() ?(?:no(?! \d)|none|not (?!yet|removed|replaced|certified|wett)|nil|n\/a|unknown|absent|negative|outside|non(?![ -]conform)|aucune?|neant|s\.? ?o\b|sans objet|inconnue?|hors|\$? ?0(?![.,]?\d))(?:\b|(?<= ))/;
 const NEGATIVE_RESULT =
   /^\W*(?:(?:the |les? )?(?:results?|tests?|samples?|resultats?|analyses?) .*\b(?:negati(?:ve|f|fs|ves))|none (?:was|were|is|has been) |(?:no|aucune?) (?:\w+ )?(?:was|were) found|there (?:is|are|was) none|il n'y en a pas|(?:the )?(?:subject|lot|site|property|house) (?:itself )?(?:(?:is|does|has) not(?: (?:part of|in|within|among|included in) (?:it|them)| affected| included)?|(?:is|lies) outside(?: it)?)\W*$|le (?:sujet|terrain) n'en fait pas partie)/;
 
@@ -73,6 +76,7 @@ const NEGATIVE_RESULT =
 export function isDenied(mention: Mention): boolean {
   if (isDeniedBefore(mention) && !isSeparateNote(mention)) return true;
   const { after, later, sequel } = mention;
+  if (PLACES.has(mention.hazard.rule) && STOPS_SHORT.test(after)) return true;
   const isLabel = !mention.before.includes(':');
   return (
     DENIED_AFTER.test(after) ||

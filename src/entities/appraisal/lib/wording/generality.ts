@@ -9,18 +9,16 @@ export const DISCLAIMER = anyOf(
 );
 const ASSUMPTION = anyOf(/assum(?:es?|ed|ing|ptions?)|presum(?:es?|ed|ee?s?)|suppos(?:e|ons|ee?s?)/);
 const CONDITION =
-  /(?:^|[,:(] ?|\b(?:and|et) )\W*(?:\d+\W+)?(?:if|where|wherever|when(?= an?\b)|whenever|should|in the event|in cases? (?:where|of)|in a(?= (?:declining|falling))|si|s'il|lorsqu\w*|advenant|en cas d|dans l'eventualite)\b|\b(?:whether|(?<!as |even )if|s'il y a)\b/;
+  /(?:^|[,:(] ?|\b(?:and|et) )\W*(?:\d+\W+)?(?:if|where|wherever|when(?= an?\b)|whenever|should|in the event|in cases? (?:where|of)|in a(?= (?:declining|falling))|si|s'il|lorsqu\w*|advenant|en cas d|dans l'eventualite)\b|\b(?:whether(?! the (?:\w+ )?$)|(?<!as |even )if|s'il y a)\b/;
 const POSSIBILITY = anyOf(
-  /(?:may|might|can|could) (?:\w+ )?(?:contain|have|include|be|harbou?r|conceal|hide|exist|lead|cause|result|occur|develop|encourage|promote|affect|decline|fall)|often|commonly|sometimes|frequently|typically (?:have|contain|had)|possibility of|potential for|risk of|to (?:prevent|avoid|detect|rule out|guard against)|prevents?|(?:test(?:s|ed|ing)?|check(?:ed)?|inspect(?:ed)?|screen(?:ed)?|scan(?:ned)?|search(?:ed)?|look(?:ed)?|sampled) (?:\w+ ){0,4}for|asked about/,
-  /(?:peu(?:t|vent)|pourrai(?:t|ent)) (?:\w+ )?(?:contenir|renfermer|comporter|presenter|avoir|cacher|entrainer|causer|favoriser|baisser)|susceptibles? d|souvent|parfois|risque d(?:e|')|pour (?:prevenir|eviter|deceler)|(?:test|analyse|depistage)s? d(?:e|')/,
+  /(?:may|might|can|could) (?:\w+ )?(?:contain|have|include|be|harbou?r|conceal|hide|exist|lead|cause|result|occur|develop|encourage|promote|affect|decline|fall)|often|commonly|sometimes|frequently|typically (?:have|contain|had)|possibility of|potential for|(?:known|prone) (?:for|to)(?= pyr)|reconnu pour|risk of|to (?:prevent|avoid|detect|rule out|guard against)|prevents?|(?:test(?:s|ed|ing)?|check(?:ed)?|inspect(?:ed)?|screen(?:ed)?|scan(?:ned)?|search(?:ed)?|look(?:ed)?|sampled) (?:\w+ ){0,4}for|asked about/,
+  /(?:peu(?:t|vent)|pourrai(?:t|ent)) (?:\w+ )?(?:contenir|renfermer|comporter|presenter|avoir|cacher|entrainer|causer|favoriser|baisser)|susceptibles? d|souvent|parfois|risque d(?:e|')|pour (?:prevenir|eviter|deceler)/,
 );
 const POSSIBILITY_AFTER =
   /^[^,]{0,50}?\b(?:(?:may|might|could|can) (?:or may not )?(?:be present|exist|be found|be concealed|occur)|(?:is|are|was|were) (?:\w+ )?(?:common|often|typical of|possible|widely used)|peu(?:t|vent) (?:etre present|exister|se trouver)|(?:est|sont) (?:frequent|courant))|^,? ?\(?(?:if any|if applicable|if present|where applicable|eventuelle?s?|le cas echeant|s'il y a lieu)\b/;
 const ANY_AT_ALL = /^\W*(?:\d+\W+)?(?:any|toute?) (?!(?:le|la|l')\b)(?:\w+ ){0,2}$/;
-const ADVISED_TEST =
-  /^ (?:test(?:ing)?|inspection|survey|scan) (?:is|may be|would be) (?:\w+ )?(?:recommended|advis\w+|prudent|required)/;
 const OF_A_CLASS =
-  /\b(?:(?:homes|houses|dwellings|properties|buildings) (?:of|from|built in|built before) (?:this|that|the|\d)|older (?:homes|houses|dwellings|properties|buildings)|(?:maisons|immeubles|batiments) (?:de cette|de cet|anciens|anciennes))/;
+  /\b(?:(?:homes|houses|dwellings|properties|buildings) (?:of|from|built in|built before) (?:this|that|the|\d)|(?:homes|houses|properties) in the area|older (?:homes|houses|dwellings|properties|buildings)|(?:maisons|immeubles|batiments) (?:de cette|de cet|anciens|anciennes))/;
 
 /** Someone saw it, or says that it is so, of this property. */
 const WITNESSED = anyOf(
@@ -31,11 +29,29 @@ const WITNESSED = anyOf(
 const STATED_PREMISE =
   /\b(?:(?:this|the|our|my) (?:\w+ ){0,2}(?:value|valuation|appraisal|estimate|opinion|subject|property) (?:\w+ ){0,3}(?:is|has been|assumes)|(?:la|notre) valeur (?:\w+ ){0,2}(?:est|suppose))\b/;
 
+const RECORD =
+  /tests?|testing|surveys?|inspections?|reports?|registry|register|list|maps?|mapping|search|scan|analys[ie]s?|screening|rapport|registre|cartes?|cartographie|expertise|depistage/
+    .source;
+const RECORD_AFTER = new RegExp(`^ (?:${RECORD})\\b(?! (?:as|positive))`);
+const RECORD_BEFORE = new RegExp(`\\b(?:${RECORD}) (?:of |des? |d')(?:former |known )?$`);
+const RESULT = anyOf(
+  /positi(?:ve|f|fs)|confirm\w*|found|identified|revealed|(?:appears|is|listed|figure) (?:on|in|au|sur)|lists|includes|within|inside|places|elevee?s?|high/,
+);
+const NO_RESULT = anyOf(/no|not|nothing|never|outside|negative|negatif|negligeable|aucune?|pas|hors|recommended/);
+
+/** "An asbestos survey" and "the registry of grow operations" name a subject of inquiry. Only its result says more. */
+function isOnlyLookedInto({ before, after, sequel }: Mention): boolean {
+  const account = [before, after, sequel[0]].join(' ');
+  return (
+    (RECORD_AFTER.test(after) || RECORD_BEFORE.test(before)) &&
+    (!RESULT.test(account) || NO_RESULT.test(before + after))
+  );
+}
+
 /** Boilerplate and supposition: the sentence would be as true of any house. */
-export function isGeneral(
-  { hazard, before, term, after, earlier, later, sequel }: Mention,
-  inBoilerplate: boolean,
-): boolean {
+export function isGeneral(mention: Mention, inBoilerplate: boolean): boolean {
+  const { hazard, before, term, after, earlier, later, sequel } = mention;
+  if (isOnlyLookedInto(mention)) return true;
   const clause = before + term + after;
   if (CONDITION.test(before) || (CONDITION.test(earlier) && !WITNESSED.test(clause))) return true;
   if (hazard.kind === 'premise')
@@ -57,9 +73,8 @@ export function isGeneral(
       (DISCLAIMER.test(sentence) || ASSUMPTION.test(sentence))) ||
     (ASSUMPTION.test(before) && !/\b(?:to be|etre) $/.test(before)) ||
     POSSIBILITY.test(before + term) ||
-    POSSIBILITY_AFTER.test(after) ||
+    (POSSIBILITY_AFTER.test(after) && hazard.rule !== 'illegal_suite') ||
     ANY_AT_ALL.test(before) ||
-    ADVISED_TEST.test(after) ||
     (OF_A_CLASS.test(before) && !/\b(?:like|as with|typical of|comme)\b/.test(before))
   );
 }

@@ -3,11 +3,11 @@ import { anyOf, followedBy } from './patterns';
 
 const PRICES = /prices?|(?:property|home|house|market|resale|condo\w*) values|values|market|prix|valeurs|marche/;
 const FALLING =
-  /declin(?:e|es|ed|ing)|fall(?:en|ing)|fell|dropp(?:ed|ing)|decreas(?:ed|ing)|soften(?:ed|ing)|weaken(?:ed|ing)|slid(?:ing)?|slipp(?:ed|ing)|erod(?:ed|ing)|retreated|trend(?:ing|ed|s)? (?:is )?(?:down(?:wards?)?|lower)|(?:are|is) down|en (?:\w+ )?(?:baisse|recul|declin|repli)|a la baisse|baiss(?:e|ent)|recul(?:e|ent)|diminu(?:e|ent)|chut(?:e|ent)|flechi\w*/;
+  /declin(?:e|es|ed|ing)|fall(?:en|ing)|fell|dropp(?:ed|ing)|decreas(?:ed|ing)|soften(?:ed|ing)|weaken(?:ed|ing)|slid(?:ing)?|slipp(?:ed|ing)|erod(?:ed|ing)|retreated|trend(?:ing|ed|s)? (?:is )?(?:down(?:wards?)?|lower)|(?:are|is) down|(?:come|came) (?:off|down)|eas(?:e|ed|ing)|\d+ ?% (?:lower|below)(?= (?:than )?(?:a year|last year|their peak|the peak|in 20))|inferieure?s? de \S+ ?% a (?:celui|ceux|celles?) de l'an|en (?:\w+ )?(?:baisse|recul|declin|repli)|a la baisse|baiss(?:e|ent)|recul(?:e|ent)|diminu(?:e|ent)|chut(?:e|ent)|flechi\w*/;
 const MARKETABILITY =
-  /marketability|sale?ability|market appeal|resale (?:appeal|potential|prospects)|(?:facilite|potentiel|possibilites?) de revente|negociabilite|commercialisation|liquidite|attrait commercial|revente/;
+  /marketability|sale?ability|market appeal|resale(?: appeal| potential| prospects)?(?! (?:prices?|values?|market|inventory|listings))|demand for the (?:subject|property)|(?:facilite|potentiel|possibilites?) de revente|negociabilite|commercialisation|liquidite|attrait commercial|revente/;
 const POOR =
-  /poor|limited|restricted|weak|below[ -]average|impaired|reduced|low|faibles?|limitees?|difficiles?|restreintes?|mauvaises?|mediocres?|reduites?|ardue/;
+  /poor|difficult|limited|restricted|weak|below[ -]average|impaired|reduced|low|faibles?|limitees?|difficiles?|restreintes?|mauvaises?|mediocres?|reduites?|ardue/;
 const DONE = /complet(?:ed?|ion)|finished|built|termine\w*|acheve\w*|complete\w+/;
 
 export const MARKET_HAZARDS: readonly Hazard[] = [
@@ -33,8 +33,8 @@ export const MARKET_HAZARDS: readonly Hazard[] = [
     terms: anyOf(
       followedBy(MARKETABILITY, POOR, 7),
       followedBy(POOR, MARKETABILITY, 1),
-      /(?:difficult|hard|slow) to (?:re-?)?(?:sell|market)|unmarketable|(?:limited|small|thin|narrow|restricted) (?:pool of (?:\w+ )?(?:buyers|purchasers)|buyer pool)|(?:impairs?|limits?|reduces?|restricts?|(?:adversely|negatively) affects?) (?:\S+ ){0,2}marketability/,
-      /difficile a (?:re)?vendre|(?:se )?(?:re)?vendra(?:it)? difficilement|bassin d'acheteurs (?:\w+ ){0,2}(?:restreint|limite)/,
+      /(?:difficult|hard|slow) to (?:re-?)?(?:sell|market)|unmarketable|appeals? to (?:very )?few (?:buyers|purchasers)|(?:limited|small|thin|narrow|restricted) (?:pool of (?:\w+ )?(?:buyers|purchasers)|buyer pool)|(?:impairs?|limits?|reduces?|restricts?|(?:adversely|negatively) affects?) (?:\S+ ){0,2}marketability/,
+      /difficile a (?:re)?vendre|difficilement preneur|(?:se )?(?:re)?vendra(?:it)? difficilement|bassin d'acheteurs (?:\w+ ){0,2}(?:restreint|limite)/,
     ),
     unless: anyOf(
       /(?:marketability|revente)(?: of the \w+| du sujet)?(?: is| est|:) (?:\w+ )?(?:good|excellent|bonne|moyenne|(?<!below )average)/,

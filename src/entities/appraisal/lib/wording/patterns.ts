@@ -29,9 +29,15 @@ export const anyOf = (...patterns: readonly RegExp[]): RegExp =>
 
 const NEW_CLAUSE = /(?:and (?:the|an?|its|there)|et (?:le|la|les|l|une?|il)|but|while|whereas|although|mais|tandis)\b/;
 
+/** "The tank, long disused, is buried" and "the tank, which is buried". */
+export const ASIDE =
+  /, (?!and\b|et\b|but\b|mais\b)[^,;]{3,45},(?= (?:is|are|was|were|has|have|lies|remains|shows|est|sont|demeure)\b)|, (?:which|qui)/;
+
 /** One pattern and then another in the same clause, with at most `gap` words between them. */
 export const followedBy = (first: RegExp, second: RegExp, gap: number): RegExp =>
-  new RegExp(`(?:${first.source})(?:[ '-]+(?!${NEW_CLAUSE.source})[^ ,;'-]+){0,${gap}}?[ '-]+(?:${second.source})`);
+  new RegExp(
+    `(?:${first.source})(?:${ASIDE.source}|[ '-]+(?!${NEW_CLAUSE.source})[^ ,;'-]+){0,${gap}}?[ '-]+(?:${second.source})`,
+  );
 
 /** The same, in either order. */
 export const near = (one: RegExp, other: RegExp, gap: number): RegExp =>

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { readRemarks } from './read-remarks';
 
@@ -117,6 +118,7 @@ const CASES = {
     Marketability: Fair to poor => poor_marketability
     Pyrite : non =>
     Chauffage : mazout => oil_heat`,
+  'assorted wording': readFileSync('tests/fixtures/appraisals/sentences.txt', 'utf8'),
 };
 
 describe.each(Object.entries(CASES))('%s', (_, block) => {

@@ -14,7 +14,7 @@ const OTHERS = anyOf(
   new RegExp(
     `(?:neighbou?ring|adjacent|adjoining|nearby|surrounding|abutting|other|another|several|some|many|low-lying|lower|riverfront) (?:[\\w-]+ )?(?:${HOMES})|(?:${HOMES}) (?:next door|across the|nearby|down the|to the (?:north|south|east|west)|closer to|nearer|along the|further|farther)`,
   ),
-  /neighbou?rs?(?:'s)?(?! (?:told|tells?|says?|said|reports?|reported|advise[sd]?|states?|stated|confirms?|confirmed|recalls?))|next door|elsewhere|parts of the (?:town|city|neighbou?rhood|village|district|community|area)/,
+  /neighbou?rs?(?:'s)?(?! (?:told|tells?|says?|said|reports?|reported|advise[sd]?|states?|stated|confirms?|confirmed|recalls?))|next door|elsewhere|^the (?:\w+ )?(?:park|ravine|valley|plaza|golf course|playing fields?)|parts of the (?:town|city|neighbou?rhood|village|district|community|area)/,
   /(?:proprietes?|maisons?|immeubles?|terrains?|lots?|terres?|batiments?|residences?) (?:voisine?s?|adjacente?s?|avoisinante?s?|d'en face|contigue?s?)|(?:le|les|du|un) voisins?|(?:d'autres|certaine?s|plusieurs|quelques) (?:maisons|proprietes|immeubles|terrains|rues)|ailleurs/,
 );
 const SUBJECT =
@@ -28,7 +28,7 @@ const PRONOUN =
 const BESIDE =
   /\b(?:near|close to|next to|adjacent to|adjoins?|abuts?|borders?|bordered by|backs? (?:on|onto|on to)|faces|overlooks?|across from|opposite|surrounded by|(?:metres|meters|m|km|blocks?|feet) (?:\w+ )?(?:from|of)|pres d\w*|a proximite d\w*|borde\w*|jouxte|longe|en face d\w*|entouree? d\w*|voisine? d\w*)\b(?:[ ']\S+){0,4} ?$/;
 const AWAY =
-  /^[^,;]{0,40}?\b(?:next door|nearby|across the (?:street|road|river|lane)|(?:blocks?|km|kilometres|metres|m) (?:away|to the|north|south|east|west)|down the (?:street|road)|beyond the|to the (?:north|south|east|west)|elsewhere|voisine?s?|a proximite|plus loin|de l'autre cote)\b/;
+  /^[^,;]{0,40}?\b(?:next door|nearby|across the (?:street|road|river|lane)|(?:blocks?|km|kilometres|metres|m) (?:away|to the|north|south|east|west)|down the (?:street|road)|along \w+ (?:street|road|avenue)|beyond the|to the (?:north|south|east|west)|elsewhere|voisine?s?|a proximite|plus loin|de l'autre cote)\b/;
 const IN_ANOTHER = new RegExp(
   `^[^,;]{0,50}?\\b(?:in|at|on|of|for|affect(?:s|ed|ing)?|dans|au|chez|sur|du|de) (?:the |an? |la |le |l'|une? )?(?:${OTHERS.source})`,
 );

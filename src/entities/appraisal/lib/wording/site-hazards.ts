@@ -6,7 +6,7 @@ const TANK = new RegExp(
   `(?<!(?:${OTHER_TANKS}) (?:storage )?)tanks?|(?:reservoirs?|citernes?|cuves?)(?! (?:d'eau|de propane|septique|a eau))`,
 );
 const BURIED =
-  /buried|under-?ground|in-?[ ]?ground|below[ -](?:ground|the surface)|sub-?surface|(?:under|beneath) the (?:\w+ )?(?:lawn|yard|patio|driveway|garden|ground)|enfouie?s?|souterraine?s?|enterree?s?|sous (?:terre|la pelouse|le terrain|l'entree)/;
+  /buried|(?<!from )under-?ground|still in the ground|in-?[ ]?ground|below[ -](?:ground|the surface|grade(?= (?:beside|behind|outside|in the (?:\w+ )?yard)))|sub-?surface|(?:under|beneath) the (?:\w+ )?(?:lawn|yard|patio|driveway|garden|ground)|enfouie?s?|souterraine?s?|enterree?s?|sous (?:terre|la (?:pelouse|cour|terrasse)|le (?:terrain|stationnement|gazon)|l'entree)/;
 const ZONED = /zon(?:ed|ing|e|ee|es|age)|designat(?:ed|ion)|affectation/;
 const CANNABIS = /mari[jh]uana|cannabis/;
 
@@ -42,7 +42,7 @@ export const SITE_HAZARDS: readonly Hazard[] = [
     kind: 'state',
     terms: anyOf(
       /flood[ -]?(?:plains?|way|fringe|zones?|prone|(?:risk|hazard) (?:area|zone|lands?))|(?:high|designated|mapped) flood (?:risk|hazard|area)|(?:subject|prone|susceptible) to (?:\w+ )?flooding/,
-      /(?:within|inside|in|below) the (?:[\w:-]+ ){0,4}flood (?:line|level|limit|area)/,
+      /(?:within|inside|in|below) the (?:[\w:-]+ ){0,4}flood (?:line|level|limit|area|elevation)|(?:mapped|designated|identified) as (?:an? )?flood \w+|floods (?:most|every|each|regularly)|zone (?:de recurrence )?(?:0-20|20-100) ans/,
       /(?:zones?|plaines?|secteurs?) (?:inondables?|d'inondation|a risque d'inondation|de (?:grand|faible) courant|de crue)|inondables?/,
     ),
     unless: anyOf(/flood[ -]?(?:plain|zone) maps? (?:was|were) (?:reviewed|consulted|checked)/),
@@ -74,7 +74,7 @@ export const SITE_HAZARDS: readonly Hazard[] = [
     rule: 'leasehold',
     kind: 'state',
     terms: anyOf(
-      /lease-?hold(?! improvements)|leased (?:\w+ ){0,2}(?:land|lot|site|pad)|(?:land|ground|head|crown|pad)[ -]lease|(?:land|lot|site) is (?:\w+ )?(?:leased|rented)|(?:prepaid|\d\d-year) (?:\w+ )?lease|ground rent|held (?:under|on) an? (?:\S+ ){0,2}(?:sub)?lease/,
+      /lease-?hold(?! improvements)|leased (?:\w+ ){0,2}(?:land|lot|site|pad)|(?:land|ground|head|crown|pad)[ -]lease|(?:land|lot|site) is (?:\w+ )?(?:leased|rented)|land is owned by (?:\w+ ){1,4}and leased|(?:rents|leases) the (?:land|lot|pad|site)|pad (?:rent|fee)|(?:prepaid|\d\d-year) (?:\w+ )?lease|ground rent|held (?:under|on) an? (?:\S+ ){0,2}(?:sub)?lease/,
       /emphyteo\w+|emphyteutiques?|terrain (?:est )?(?:loue|en location)|bail (?:foncier|de terrain)|propriete superficiaire|tenure a bail/,
     ),
     answer: { question: anyOf(/tenure|rights|interest|ownership|title|droits?/), value: /^ ?(?:leased?|bail)\b/ },
@@ -83,7 +83,7 @@ export const SITE_HAZARDS: readonly Hazard[] = [
     rule: 'special_assessment',
     kind: 'state',
     terms: anyOf(
-      /special (?:assessments?|lev(?:y|ies)|contributions?)|cash call|one-time (?:levy|assessment)|levy of \$[\d,]+/,
+      /special (?:assessments?|lev(?:y|ies)|contributions?)|cash call|owners (?:have been|were|are being) (?:assessed|levied)|one-time (?:levy|assessment)|levy of \$[\d,]+/,
       /(?:cotisations?|contributions?) (?:speciales?|extraordinaires?|exceptionnelles?)|appel de fonds/,
     ),
   },

@@ -77,6 +77,7 @@ export function DealPicker({ address, chosen, onChoose }: DealPickerProps): Reac
                     label={<DealLabel deal={deal} />}
                     sx={{
                       m: 0,
+                      gap: 0.75,
                       px: 0.5,
                       py: 1,
                       overflowWrap: 'anywhere',

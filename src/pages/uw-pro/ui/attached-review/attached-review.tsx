@@ -3,7 +3,7 @@ import Card from '@mui/material/Card';
 import type { ReactElement } from 'react';
 import { EmptyState } from '@/shared/ui';
 import { QueryContent } from '@/shared/ui/query-content';
-import { useAttachedReview } from '../api/use-attached-review';
+import { useAttachedReview } from '../../api/use-attached-review';
 import { ReadOnlyReview } from './read-only-review';
 import { UpdateOffer } from './update-offer';
 

@@ -5,7 +5,7 @@ import Button from '@mui/material/Button';
 import { useState, type ReactElement } from 'react';
 import { changesBetween, CRITICALITY_LABELS, describeChange, type Review } from '@/entities/appraisal';
 import { ConfirmDialog, toast } from '@/shared/ui';
-import { useTakeUpdate } from '../api/use-attached-review';
+import { useTakeUpdate } from '../../api/use-attached-review';
 
 function differences(review: Review, update: Review): string[] {
   const [before, after] = [review.assessment, update.assessment];
