@@ -147,6 +147,20 @@ describe('layout', () => {
     expect(pages.at(-1)).toContain('its end');
   });
 
+  test('a heading stays with its table wherever the page ends', async () => {
+    const filler = '{% for line in (1..n) %}\nLine\n\n{% endfor %}';
+    const table = '## Heading\n\n| Item |\n|-|\n{% for row in (1..11) %}\n| Row |\n{% endfor %}';
+    const { id } = await published(
+      'Headed',
+      `{% for n in (24..33) %}\n{% pagebreak %}\n${filler}\n${table}\n{% endfor %}`,
+    );
+    const headed = (await pdfPages(await issuedFile(await addDeal(), id, 'pdf'))).filter((page) =>
+      page.includes('Heading'),
+    );
+    expect(headed).toHaveLength(10);
+    for (const page of headed) expect(page).toContain('Heading Item Row');
+  });
+
   test('a word that is pages long is written whole', async () => {
     const { id } = await published('Unbroken', '{% for n in (1..1000) %}{{ "qqqqqqqqqq" }}{% endfor %}');
     const pages = await pdfPages(await issuedFile(await addDeal(), id, 'pdf'));

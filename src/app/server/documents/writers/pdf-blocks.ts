@@ -135,19 +135,27 @@ function pdfBlocks(blocks: Block[], printable: Printable, width: number, gap: nu
   return blocks.map((block) => content(block, printable, width, gap));
 }
 
-/** Takes up room for the start of a long table or list, and then gives it back. */
-const ROOM_BELOW = { text: ' ', fontSize: 1, marginTop: 64, marginBottom: -65 };
+/** In points: enough for the start of a long table or list. */
+const ROOM_BELOW = 64;
+
+/** Moves to the next page unless there is room under it, by taking that room and then giving it back. */
+const withRoomBelow = (stack: Content[]): Content => ({
+  stack: [{ stack: [...stack, { text: ' ', fontSize: 1, marginTop: ROOM_BELOW }], unbreakable: true }],
+  marginBottom: -ROOM_BELOW,
+});
 
 export function pdfBody(printable: Printable): Content[] {
   const groups = keptGroups(printable.blocks);
   const isBreak = (group: Block[] | undefined): boolean => group?.[0]?.type === 'pageBreak';
   return groups.flatMap((group, index) => {
     if (isBreak(group)) return [];
+    const [previous, next] = [groups[index - 1], groups[index + 1]];
     const stack = pdfBlocks(group, printable, PAGE.textWidth, 7);
     // A margin that overflowed the foot of a page would begin an empty one.
-    const isLast = !groups[index + 1] || isBreak(groups[index + 1]);
-    if (isLast) Object.assign(stack.at(-1) ?? {}, { marginBottom: 0 });
-    if (isShort(group) && leadsInto(group.at(-1), groups[index + 1]?.[0])) stack.push({ ...ROOM_BELOW });
-    return { stack, unbreakable: isShort(group), ...(isBreak(groups[index - 1]) && { pageBreak: 'before' as const }) };
+    if (!next || isBreak(next)) Object.assign(stack.at(-1) ?? {}, { marginBottom: 0 });
+    // Moving whole to the next page would leave its heading behind.
+    const unbreakable = isShort(group) && !leadsInto(previous?.at(-1), group[0]);
+    const laidOut = unbreakable && leadsInto(group.at(-1), next?.[0]) ? withRoomBelow(stack) : { stack, unbreakable };
+    return isBreak(previous) ? { stack: [laidOut], pageBreak: 'before' } : laidOut;
   });
 }
