@@ -1,4 +1,4 @@
-import { checkDataKeys } from '../sealing/check-data-keys';
+import { checkDataKeys, recordDataKey } from '../sealing/check-data-keys';
 import { createVault, type Vault } from '../sealing/vault';
 import type { StorageSettings } from '../settings/settings';
 import { onlyRow, type Connection, type Database } from './database';
@@ -43,11 +43,15 @@ export async function prepare(tx: Database, vault: Vault, isDemo: boolean): Prom
   await checkDataKeys(tx, vault);
 }
 
-export async function openStorage(settings: StorageSettings): Promise<Storage> {
+/** Without `willSeal`, a new key that is given doesn't become one that the data needs. */
+export async function openStorage(settings: StorageSettings, { willSeal = true } = {}): Promise<Storage> {
   const storage = await connect(settings);
   try {
     // One transaction, so that a refused start changes nothing.
-    await storage.db.transaction((tx) => prepare(tx, storage.vault, settings.isDemo));
+    await storage.db.transaction(async (tx) => {
+      await prepare(tx, storage.vault, settings.isDemo);
+      if (willSeal) await recordDataKey(tx, storage.vault);
+    });
     return storage;
   } catch (error) {
     await storage.close();

@@ -5,7 +5,7 @@ import type { Database } from '../database/database';
 import { appliedMigrations, migrate, refuseUnknownMigrations } from '../database/migrate';
 import { prepare } from '../database/storage';
 import { people } from '../people/tables';
-import { refuseMissingKeys } from '../sealing/check-data-keys';
+import { recordDataKey, refuseMissingKeys } from '../sealing/check-data-keys';
 import { inTransaction, type DataServices } from '../services';
 import { NOT_BACKED_UP } from './backup-format';
 import { listTables, type Table } from './catalogue';
@@ -76,6 +76,8 @@ export async function restore(
     // A migration can't alter a table whose deferred checks are still waiting.
     await tx.execute(sql`set constraints all immediate`);
     await prepare(tx, services.vault, isDemo);
+    // A server may be running on this database, and sealing with a newer key than the backup's.
+    await recordDataKey(tx, services.vault);
     await recordAudit(within, {
       event: 'operation',
       detail: `Restored ${restored} rows from the backup of ${header.createdAt}`,

@@ -2,6 +2,7 @@ import { ne, sql } from 'drizzle-orm';
 import { recordAudit } from '../audit/record-audit';
 import { queryRows } from '../database/database';
 import { liveInstances } from '../health/instances';
+import { recordDataKey } from '../sealing/check-data-keys';
 import { dataKeys } from '../sealing/tables';
 import { KEY_ID_BYTES } from '../sealing/vault';
 import { inTransaction, type DataServices } from '../services';
@@ -51,6 +52,7 @@ async function refuseStragglers(services: DataServices): Promise<void> {
 export async function rotateKey(services: DataServices): Promise<string> {
   const { db, vault } = services;
   await refuseStragglers(services);
+  await recordDataKey(db, vault);
   let resealed = 0;
   for (const { name, sealedColumns } of await listTables(db)) {
     for (const column of sealedColumns) resealed += await resealColumn(services, name, column);

@@ -19,7 +19,7 @@ export async function runOperation(settings: StorageSettings, timeZone: string, 
       throw new Error(`There is no data in ${dataFolder}. Name the folder with --data.`);
   }
   // A restore sets up the schema itself, as the backup's release had it.
-  const storage = await (operation.name === 'restore' ? connect(settings) : openStorage(settings));
+  const storage = await (operation.name === 'restore' ? connect(settings) : openStorage(settings, { willSeal: false }));
   try {
     return await perform(dataServices(storage, timeZone), operation);
   } finally {

@@ -11,7 +11,12 @@ export function refuseMissingKeys(neededIds: readonly string[], vault: Vault, so
   );
 }
 
-/** Refuses to go on without every key that the data may need, and records the one that seals from now on. */
+/** Call it before sealing anything. From then on, nothing starts without the current key. */
+export async function recordDataKey(db: Database, vault: Vault): Promise<void> {
+  await db.insert(dataKeys).values({ id: vault.currentKeyId }).onConflictDoNothing();
+}
+
+/** Refuses to go on without every key that the data may need. A new database takes the current one. */
 export async function checkDataKeys(db: Database, vault: Vault): Promise<void> {
   const inUse = await db.select().from(dataKeys);
   refuseMissingKeys(
@@ -19,5 +24,5 @@ export async function checkDataKeys(db: Database, vault: Vault): Promise<void> {
     vault,
     'data',
   );
-  await db.insert(dataKeys).values({ id: vault.currentKeyId }).onConflictDoNothing();
+  if (inUse.length === 0) await recordDataKey(db, vault);
 }
