@@ -49,6 +49,7 @@ it('gives fields and findings as JSON, and as a table', () => {
 it('reads the boxes of a scanned page, and owns up to a page that it can’t read', async () => {
   const report = soundReport().newPage().heading('Conditions observed at the property');
   report.table([54, 200, 340], '[ ] Flood plain | [x] Wood stove | [ ] Asbestos');
+  report.text('On 2 October I saw that the house is heated with oil. Our photographs of the furnace follow.');
   const [first, second, checklist] = report.pages;
   const damaged = {
     content: 'q 612 0 0 792 0 0 cm /Scan Do Q\n',
@@ -63,7 +64,7 @@ it('reads the boxes of a scanned page, and owns up to a page that it can’t rea
     '2026-11-20',
   );
   expect(answer).toMatchObject({
-    findings: [{ rule: 'wood_stove', page: 3 }],
+    findings: [{ rule: 'wood_stove', page: 3 }, { rule: 'oil_heat' }],
     unverified: ['Page 4 could not be read.'],
     criticality: 'unverified',
   });

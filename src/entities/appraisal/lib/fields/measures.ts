@@ -74,7 +74,7 @@ export const findAcres = measurer(
     [/hectares?|ha/, 10_000 / SQUARE_METRES_IN_AN_ACRE],
     [/arpents?(?: carres)?/, 0.8448],
     [
-      /sq\.? ?(?:ft|feet)|square f(?:ee|oo)t|s\.?f|ft[2²]|pi[2²]|pi\.? ?ca|p\.?c|pieds carres/,
+      /sq\.? ?(?:ft|feet)|square f(?:ee|oo)t|s\.?f|ft[2²?*]|pi[2²?*]|pi\.? ?ca|p\.?c|pieds carres/,
       1 / SQUARE_FEET_IN_AN_ACRE,
     ],
     [/m[2²?*]|sq\.? ?m|square met(?:re|er)s|metres carres|m\.?c/, 1 / SQUARE_METRES_IN_AN_ACRE],
@@ -84,7 +84,7 @@ export const findAcres = measurer(
 
 export const findKilometres = measurer(
   [
-    [/kms?|kilomet(?:re|er)s?/, 1],
+    [/kms?(?:[ns]?[ew]?)|kilomet(?:re|er)s?/, 1],
     [/miles?|mi/, 1.609],
     [/m(?![²?*])|met(?:re|er)s(?! carres)/, 0.001],
     [/blocks?/, 0.15],

@@ -40,7 +40,11 @@ function continues(block: Block, cell: Cell, line: Line, rightEdge: number): boo
     return false;
   if (startsLow) return last.words.length >= 2;
   if (STARTS_ANEW.test(cell.text)) return false;
-  if (/(?:,|\b(?:the|of|and|or|an?|in|to|with|no|is|de|du|des|la|le|et|ou|en|à))$/.test(last.text)) return true;
+  if (
+    last.words.length > 3 &&
+    /(?:,|\b(?:the|of|and|or|an?|in|to|with|no|is|de|du|des|la|le|et|ou|en|à))$/.test(last.text)
+  )
+    return true;
   const firstWord = cell.words[0]?.box ?? cell.box;
   const edge =
     last.box.right < 0.52 * line.page.width && line.cells.length > 1

@@ -55,8 +55,9 @@ function isLetter(page: Page, { box }: TickBox, words: readonly Word[]): boolean
     if (overlap(word.box, box) < side / 2 || isMark(word)) return false;
     if (page.readBy === 'text') return word.text.length > 1 || (word.size > 1.3 * side && !/[xX\W]/.test(word.text));
     return (
-      word.text.length > 2 &&
-      (box.left - word.box.left > side / 2 || /^[BDEOQ][A-ZÉ]{2,}|^[BD][a-zé]{2,}/.test(word.text))
+      word.text.length > 1 &&
+      ((word.text.length > 2 && box.left - word.box.left > side / 2) ||
+        /^[BDEOQo](?:\p{Ll}+|\p{Lu}+)\W*$/u.test(word.text))
     );
   });
 }

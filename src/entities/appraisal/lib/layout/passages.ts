@@ -19,7 +19,13 @@ function headsColumns({ cells }: Line, below: Line): boolean {
   const [style, ...others] = cells.map(styleOf);
   const isUniform = others.every((other) => other === style) && !cells.some(({ text }) => /^[\d$]|: \S/.test(text));
   if (!isUniform) return false;
-  const startsWithFigure = /^[\d$]/.test(below.text) && cells.length > 1;
+  const startsWithFigure =
+    cells.length > 1 &&
+    (/^[\d$]/.test(below.text) ||
+      (cells.length > 2 &&
+        cells.length === below.cells.length &&
+        !/[\d:]/.test(cells.map(({ text }) => text).join('')) &&
+        below.cells.some(({ text }) => /^[\d$]/.test(text))));
   return startsWithFigure || below.cells.every((cell) => styleOf(cell) !== style);
 }
 

@@ -48,12 +48,17 @@ function respelled(text: string): string {
   });
 }
 
+/** OCR takes the word "I" for a rule. A real rule isn't followed closely by a word in lower case. */
+const isPronoun = ({ text, box, size }: Word, next: Word | undefined): boolean =>
+  text === '|' && next !== undefined && /^\p{Ll}{2}/u.test(next.text) && Math.abs(next.box.left - box.right) < size;
+
 /** Drops what OCR makes of rules, dust and sideways margin tabs, and mends a key word that it got one letter wrong. */
 export function withoutSpecks({ readBy, words }: Page): Word[] {
   if (readBy === 'text') return words;
   const margin = Math.min(...words.filter(({ text }) => /[\p{L}\d]{4}/u.test(text)).map(({ box }) => box.left));
   const isNumbering = ({ text }: Word): boolean => /^\(?\d{1,2}[.)]$|^[•-]$/.test(text);
   return words
+    .map((word, index) => (isPronoun(word, words[index + 1]) ? { ...word, text: 'I' } : word))
     .filter((word) => word.box.right > margin || isNumbering(word))
     .map((word) => ({ ...word, text: respelled(word.text.replace(/[|~_™®©<>{}\\]/g, '')) }))
     .filter(({ text }) => /[\p{L}\d$%&:+/()[\]•☐☒–—-]/u.test(text));

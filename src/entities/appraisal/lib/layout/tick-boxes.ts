@@ -7,7 +7,7 @@ export interface TickBox {
 
 /** In points. */
 const SIDE = { least: 4.8, most: 17 };
-const INK = 165;
+const INK = 180;
 
 /** Calls back with the bounds, in pixels, of each connected patch of ink. */
 function forEachPatch({ width, height, pixels }: GreyImage, visit: (bounds: Box) => void): void {
@@ -66,7 +66,12 @@ function frameIn(patch: Box, isInk: (x: number, y: number) => boolean, leastSide
     share(upright, down(left)),
     share(upright, down(right)),
   ];
-  return Math.min(...sides) >= 0.9 ? { left, top, right, bottom } : undefined;
+  // An O is straight enough along its sides, but has no corners.
+  const reach = range(0, Math.max(2, Math.round(0.1 * width)));
+  const hasCorner = (x: number, y: number): boolean =>
+    reach.some((dx) => reach.some((dy) => isInk(x === left ? x + dx : x - dx, y === top ? y + dy : y - dy)));
+  const corners = [left, right].flatMap((x) => [top, bottom].filter((y) => hasCorner(x, y)));
+  return Math.min(...sides) >= 0.9 && corners.length >= 3 ? { left, top, right, bottom } : undefined;
 }
 
 /** Finds boxes by their ink, since those that are drawn or scanned are in no text layer. */
