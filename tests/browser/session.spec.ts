@@ -4,6 +4,7 @@ import { sampleDeal } from '../support/sample-deal';
 import { startDemoProcess, type ServerProcess } from '../support/server-process';
 
 const SAVES = '**/api/borrower-data/deals/*';
+const IDLE_SECONDS = 25;
 const HOLD = 'You are signed out, with unsaved changes';
 
 const city = (page: Page) => page.getByLabel('City', { exact: true });
@@ -50,7 +51,7 @@ test.describe('on a server of its own', () => {
     page,
     context,
   }) => {
-    server.env = { UW_SESSION_IDLE_MINUTES: String(25 / 60) };
+    server.env = { UW_SESSION_IDLE_MINUTES: String(IDLE_SECONDS / 60) };
     await server.restart();
     await signIn(page, server.origin, 'underwriter');
     const expiry = async () =>
@@ -59,6 +60,8 @@ test.describe('on a server of its own', () => {
 
     await expect(page.getByRole('alert').filter({ hasText: 'Session Warning' })).toContainText('less than a minute');
     const before = await expiry();
+    // The server counts in whole seconds, so an extension shows only once one has passed.
+    await expect.poll(Date.now).toBeGreaterThan(Date.parse(before) - (IDLE_SECONDS - 1) * 1000);
     await button(page, 'Stay signed in').click();
     await expect(page.getByText('Session Warning')).toBeHidden();
     expect(Date.parse(await expiry())).toBeGreaterThan(Date.parse(before));
