@@ -1,10 +1,13 @@
 // Does an analysis grow in step with its rows, leave the page free, and survive at its limits?
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { chromium, expect, type Page } from '@playwright/test';
 import { launchOptions } from '../../scripts/chromium.mjs';
 import { ANALYSIS_LIMITS, samplePdf } from '../../src/entities/cash-flow/index.server';
 import { formatDollars } from '../../src/shared/lib/money';
 import { signIn } from '../support/browser';
 import { ANALYSES, listingOf, startAnalysis } from '../support/cash-flow-calls';
+import { removeFolder, temporaryFolder } from '../support/folders';
 import { analysed, busyLedgers, PLAIN_BUSINESS } from '../support/sample-ledgers';
 import { startDemoProcess } from '../support/server-process';
 
@@ -83,6 +86,7 @@ async function review(page: Page, files) {
 
 measureGrowth();
 
+const folder = temporaryFolder();
 const server = await startDemoProcess();
 const browser = await chromium.launch(launchOptions);
 try {
@@ -92,13 +96,13 @@ try {
   const open = (id: string) => page.goto(`${server.origin}/ai-cash-flow?analysis=${id}`);
 
   const small = busyLedgers(SMALL);
-  await open((await startAnalysis(client, [], PLAIN_BUSINESS)).id);
+  // From disk, as a person's are: Playwright would decode a buffer on the page's own thread.
+  for (const each of small) writeFileSync(join(folder, each.name), samplePdf(each));
+ await open((await startAnalysis(client, [], PLAIN_BUSINESS)).id);
   const zone = page.getByLabel(/^Drop the business’s statements/);
   await zone.waitFor({ state: 'attached' });
   await measureFreezes(page, 'reading 5,000 rows of PDFs', async () => {
-    await zone.setInputFiles(
-      small.map((each) => ({ name: each.name, mimeType: 'application/pdf', buffer: Buffer.from(samplePdf(each)) })),
-    );
+    await zone.setInputFiles(small.map(({ name }) => join(folder, name)));
     await page.getByText('12 files read and saved').waitFor(PATIENCE);
   });
   await measureFreezes(page, 'reviewing 5,000 rows', () => review(page, small));
@@ -129,4 +133,5 @@ try {
 } finally {
   await browser.close();
   await server.dispose();
+  removeFolder(folder);
 }

@@ -1,7 +1,7 @@
 import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { useMemo, type ReactElement } from 'react';
+import { useDeferredValue, useMemo, type ReactElement } from 'react';
 import { filesInForce, useFigures, type AnalysisRecord } from '@/entities/cash-flow';
 import { CashFlowReview } from '@/features/review-cash-flow';
 import { messageOf } from '@/shared/api';
@@ -19,7 +19,9 @@ export function Workspace({ saved }: { saved: AnalysisRecord }): ReactElement {
   const edits = useEdits(saved);
   const { record, apply } = edits;
   const intake = useIntake(record);
-  const { data: figures, error, refetch } = useFigures(record);
+  const { data, error, refetch } = useFigures(record);
+  // New figures redraw the whole review, which may then be done in slices between keystrokes.
+  const figures = useDeferredValue(data);
   useUndoKeys(edits);
 
   const { passwordOf } = intake;
