@@ -70,7 +70,7 @@ export const paged = (data: readonly unknown[]): Response =>
 
 export const storyStatements = (months = 12): ReadFile[] => sampleStatements('2026-11-02', { newId: storyId, months });
 
-export interface StoryAnalysis extends Partial<AnalysisRecord> {
+interface StoryAnalysis extends Partial<AnalysisRecord> {
   readings?: ReadFile[];
   changes?: Change[];
 }

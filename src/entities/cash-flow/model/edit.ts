@@ -3,7 +3,7 @@ import { calendarDateSchema } from '@/shared/lib/calendar-date';
 import { centsSchema } from '@/shared/lib/money';
 import { categorySchema } from './category';
 
-export const MOST_ROWS_IN_AN_EDIT = 5_000;
+const MOST_ROWS_IN_AN_EDIT = 5_000;
 const MOST_CENTS = 1_000_000_000_00;
 
 const idSchema = z.string().min(1).max(100);

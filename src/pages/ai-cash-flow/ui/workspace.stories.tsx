@@ -126,6 +126,26 @@ export const OfferToCorrectLikeRows = analysisStory({
   shows: 'Set 1 other row like “HELENA MARSH”',
 });
 
+export const MendingBalances = analysisStory({
+  analysis: short,
+  async play(context) {
+    await press(context, 'Statements');
+    await context.user.click(await context.screen.findByLabelText('Mend the balances of larchmere-2026-10.pdf'));
+  },
+  shows: 'For a balance that was misread',
+});
+
+export const OverridingExpenses = analysisStory({ analysis: short, play: pressing('The higher of the two', 'The industry’s ratio'), shows: 'Your name and reason are kept' });
+
+export const Deleting = analysisStory({
+  analysis: short,
+  async play(context) {
+    await context.user.click(await context.screen.findByLabelText('More'));
+    await press(context, 'Delete this analysis');
+  },
+  shows: 'This can’t be undone.',
+});
+
 export const RowsSelected = analysisStory({
   analysis: short,
   async play(context) {

@@ -1,6 +1,6 @@
 import type { Month } from '../../model/months';
 
-export interface LedgerLine {
+interface LedgerLine {
   day: number;
   description: string;
   amountCents: number;

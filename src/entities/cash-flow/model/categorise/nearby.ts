@@ -4,7 +4,7 @@ import type { Entry } from './entry';
 /** Keeps a file full of one amount on one day from taking quadratic time. */
 const MOST_CANDIDATES = 50;
 
-export type Finder = (key: string | number, day: number, daysBefore: number, daysAfter: number) => Entry[];
+type Finder = (key: string | number, day: number, daysBefore: number, daysAfter: number) => Entry[];
 
 /** Indexes entries by a key. The finder gives those within some days of a day, nearest first. */
 export function indexByDay(entries: readonly Entry[], keyOf: (entry: Entry) => string | number): Finder {

@@ -3,7 +3,7 @@ import { addDays } from '@/shared/lib/calendar-date';
 import { sumCents } from '@/shared/lib/money';
 import { clip, daysIn } from '../months';
 
-export interface Overdrafts {
+interface Overdrafts {
   /** Calendar days on which any account ends the day below zero. */
   days: number;
   /** The rows that leave an account below zero. */

@@ -6,7 +6,7 @@ import type { Income, RowFilter, WorkingLine } from '../cash-flow';
 import type { Decisions } from '../decisions';
 import { EXPENSE_CATEGORIES, REVENUE_CATEGORIES, type Stream, type Totals } from './streams';
 
-export interface IncomeInputs {
+interface IncomeInputs {
   streams: readonly Stream[];
   currency: string;
   business: BusinessDetails;
