@@ -1,4 +1,5 @@
 import { businessDetailsSchema, type BusinessDetails } from '@/entities/business/index.server';
+import { decodeText } from '@/shared/lib/decode-text';
 import { UsageError } from '../command';
 import { readInputFile } from '../read-input-file';
 
@@ -33,7 +34,7 @@ export function splitBusinessOption(args: readonly string[]): { path?: string; r
 
 function parseJson(bytes: Uint8Array): unknown {
   try {
-    return JSON.parse(new TextDecoder().decode(bytes));
+    return JSON.parse(decodeText(bytes));
   } catch {
     throw new Error('The business file is not JSON.');
   }

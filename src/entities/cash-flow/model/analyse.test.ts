@@ -73,6 +73,11 @@ describe('income', () => {
     expect(incomeOf({}, [ledger([['02-01', SALE, 10_000]]), late]).annualRevenueCents).toBe(46_500_00);
   });
 
+  it('doesn’t make a year out of a second account’s few days', () => {
+    const week = ledger([['08-02', SALE, 9_000]], { from: '2026-08-01', to: '2026-08-05', accountNumber: '7008009' });
+    expect(incomeOf({}, [ledger([['02-01', SALE, 10_000]]), week]).annualRevenueCents).toBe(19_000_00);
+  });
+
   it('keeps another currency out, and gives no income for a loss', () => {
     const files = [year(), ledger([['02-01', SALE, 50_000]], { accountNumber: '7008009', currency: 'USD' })];
     expect(incomeOf({}, files).revenueCents).toBe(113_000_00);

@@ -22,7 +22,7 @@ export function ChoiceField<Value extends string>({
       value={value}
       onChange={({ target }) => onChange(target.value as Value)}
       slotProps={{ select: { displayEmpty: true } }}
-      sx={{ flex: '1 1 170px', minWidth: 0 }}
+      sx={{ flex: { xs: '1 1 160px', sm: '1 1 120px' }, minWidth: 0 }}
     >
       {Object.entries<string | undefined>(options).map(([key, text]) => (
         <MenuItem key={key} value={key}>

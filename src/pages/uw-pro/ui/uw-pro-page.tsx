@@ -9,7 +9,7 @@ import { Queue } from './queue/queue';
 
 // These bring the page viewer and charts, which entering a deal doesn't need.
 const AttachedAnalysis = lazy(async () => ({
-  default: (await import('@/widgets/attached-analysis')).AttachedAnalysis,
+  default: (await import('./attached-analysis/attached-analysis')).AttachedAnalysis,
 }));
 const AttachedReview = lazy(async () => ({
   default: (await import('./attached-review/attached-review')).AttachedReview,

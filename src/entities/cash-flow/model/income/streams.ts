@@ -30,6 +30,8 @@ export interface Stream extends Totals {
 
 /** Accounts overlapping by no more than this share of the shorter are one business changing banks. */
 const HANDOVER_SHARE = 0.34;
+/** Five days of a second account would be multiplied by 73, so under this it is spread over the whole analysis. */
+const FEWEST_DAYS = 28;
 
 export function totalsOf(rows: readonly Row[]): Totals {
   let [revenue, expenses, debt, salesTax] = [0, 0, 0, 0];
@@ -76,7 +78,7 @@ export function streamsOfAccounts(
   return groups.map((group) => ({
     label: group.map(accountLabel).join(' and '),
     accountIds: group.map(({ id }) => id),
-    covered: Math.max(1, daysIn(periodsOf(group))),
+    covered: daysIn(periodsOf(daysIn(periodsOf(group)) < FEWEST_DAYS ? accounts : group)),
     inYear: DAYS_IN_YEAR,
     unit: 'days',
     ...totalsOf(group.flatMap(({ id }) => rowsByAccount.get(id) ?? [])),

@@ -11,7 +11,10 @@ export const useAttachments = (dealId: string): UseQueryResult<Attachment[]> =>
     staleTime: 0,
   });
 
-export const useAttachedRecord = (dealId: string, { analysisId, version, qualifyingIncomeCents }: Attachment): UseQueryResult<AnalysisRecord> =>
+export const useAttachedRecord = (
+  dealId: string,
+  { analysisId, version, qualifyingIncomeCents }: Attachment,
+): UseQueryResult<AnalysisRecord> =>
   useQuery({
     queryKey: analysisKeys.ofDeal(dealId, analysisId, version, qualifyingIncomeCents),
     queryFn: async () => (await api.get<{ data: AnalysisRecord }>(`${analysisPath(analysisId)}/deals/${dealId}`)).data,

@@ -3,12 +3,20 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { useState, type ReactElement } from 'react';
-import { attachAnalysis, detachAnalysis, formatPeriod, StandingChip, useFigures, type AnalysisRecord, type Attachment } from '@/entities/cash-flow';
+import {
+  attachAnalysis,
+  detachAnalysis,
+  formatPeriod,
+  StandingChip,
+  useFigures,
+  type AnalysisRecord,
+  type Attachment,
+} from '@/entities/cash-flow';
 import { CashFlowReview, ExportButton } from '@/features/review-cash-flow';
 import { formatCents } from '@/shared/lib/money';
 import { ConfirmDialog } from '@/shared/ui';
 import { QueryContent } from '@/shared/ui/query-content';
-import { useAttachedRecord, useRefreshDeal } from '../api/attachments';
+import { useAttachedRecord, useRefreshDeal } from './attachments';
 
 interface AttachmentProps {
   dealId: string;
@@ -16,7 +24,12 @@ interface AttachmentProps {
   readOnly: boolean;
 }
 
-function AttachedRecord({ dealId, attachment, readOnly, record }: AttachmentProps & { record: AnalysisRecord }): ReactElement {
+function AttachedRecord({
+  dealId,
+  attachment,
+  readOnly,
+  record,
+}: AttachmentProps & { record: AnalysisRecord }): ReactElement {
   const { analysisId, businessName, borrowerId, qualifyingIncomeCents, update } = attachment;
   const figures = useFigures(record);
   const refresh = useRefreshDeal(dealId);
@@ -40,14 +53,22 @@ function AttachedRecord({ dealId, attachment, readOnly, record }: AttachmentProp
         <ExportButton {...{ record, dealId }} />
       </Box>
       {update && !readOnly && (
-        <Alert severity="info" action={<Button color="inherit" size="small" onClick={() => setAsking('update')}>Update</Button>}>
+        <Alert
+          severity="info"
+          action={
+            <Button color="inherit" size="small" onClick={() => setAsking('update')}>
+              Update
+            </Button>
+          }
+        >
           The analysis has changed since. It now gives {formatCents(update.qualifyingIncomeCents)}
           {update.isProvisional && ', provisionally'}; this deal still uses {income}.
         </Alert>
       )}
       {summary && !figures.isPlaceholderData && summary.income.qualifyingIncomeCents !== qualifyingIncomeCents && (
         <Alert severity="warning">
-          This deal uses {income}, as worked out when it was attached. A newer version of the app categorises its rows differently below.
+          This deal uses {income}, as worked out when it was attached. A newer version of the app categorises its rows
+          differently below.
         </Alert>
       )}
       <QueryContent query={figures} failure="The analysis could not be worked out">
@@ -57,7 +78,9 @@ function AttachedRecord({ dealId, attachment, readOnly, record }: AttachmentProp
         open={asking === 'update'}
         title="Update the deal’s copy?"
         confirmLabel="Update"
-        onConfirm={() => update && attachAnalysis(analysisId, { dealId, borrowerId, version: update.version }).finally(refresh)}
+        onConfirm={() =>
+          update && attachAnalysis(analysisId, { dealId, borrowerId, version: update.version }).finally(refresh)
+        }
         onClose={() => setAsking(undefined)}
       >
         The ratios are worked out again. If the income changes, a deal that was approved goes back to review.
