@@ -4,7 +4,7 @@ import { StatementRefusal } from './refusal';
 
 const OTHER_FORMATS: [RegExp, string][] = [
   [
-    /^\xd0\xcf\x11\xe0/,
+    /^\xd0\xcf.\xe0/,
     'This is an old Office file, or a workbook locked with a password. Save it as XLSX or CSV, unlocked.',
   ],
   [/^[^]{4}ftyp(hei|mif|avif)/, 'This is a HEIC or AVIF photo. Save it as JPEG or PNG.'],

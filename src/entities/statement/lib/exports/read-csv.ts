@@ -48,7 +48,7 @@ export function readCsv(source: string): GridRow[] {
     throw tooManyRows();
 
   const grid: GridRow[] = [];
-  for (let start = 0, length = 1; start < lines.length; start += length) {
+  for (let start = 0, length: number; start < lines.length; start += length) {
     length = recordLength(lines, start, delimiter);
     const record = lines.slice(start, start + length).join('\n');
     const isQuoted = record.includes('"') && quotesIn(record) % 2 === 0;

@@ -38,6 +38,7 @@ describe('CSV', () => {
     ['a minus after the figure', CLEAN.replace(/-([\d.]+)(?=,|\n)(?<=\.\d\d)/g, '$1-')],
     ['parentheses', CLEAN.replace(/-(\d+\.\d\d)/g, '($$$1)')],
     ['comma decimals with a space after them', CLEAN.replace(/(-?\d+)\.(\d\d)/g, '"$1,$2 "')],
+    ['exponents', CLEAN.replace('1200.00', '1.2000E+03')],
     ['Windows-1252', encode(CLEAN, 'latin1')],
     ['a byte order mark before a quoted heading', encode(CLEAN.replace('Date', '"Date"'), 'utf-8 bom')],
     [
@@ -103,6 +104,13 @@ describe('CSV', () => {
     );
     expect(unread.map(({ place }) => place)).toMatchObject([{ line: 5 }, { line: 6 }, { line: 7 }]);
     expect(checks).toEqual(['unverifiable']);
+  });
+
+  test('a first row whose amount was erased is listed, and not taken for an opening balance', async () => {
+    expect(await read(CLEAN.replace('-4.50,95', ',95'))).toMatchObject({
+      checks: ['unverifiable'],
+      unread: [{ text: 'Café' }],
+    });
   });
 
   test('dates that fit either order are asked about, and the answer is used only then', async () => {

@@ -60,6 +60,10 @@ function rowSteps(amounts: readonly Step[]): Step[] {
   return moving.length > 0 ? moving : legible.slice(0, 1);
 }
 
+/** An export's line that has a balance, but neither an amount nor words that call it a balance. */
+const lacksAmount = ({ kind, place, description }: Entry): boolean =>
+  kind === 'row' && place.kind === 'line' && description !== '' && !/bal|sold|open|ouvert|forward/i.test(description);
+
 function lay(ledger: Ledger, reading: Interpretation, steps: readonly Step[], id: string, fileId: string) {
   const assumed = inferDirections(steps, reading, ledger);
   const holds = new Map<Step, boolean>();
@@ -98,6 +102,7 @@ function lay(ledger: Ledger, reading: Interpretation, steps: readonly Step[], id
     if (made.length > 0) continue;
     if (entry && amounts.length > 0)
       unread.push(unreadLine(entry, `Its ${entry.date ? 'amount' : 'date'} can't be read.`));
+    else if (entry && lacksAmount(entry)) unread.push(unreadLine(entry, 'It has no amount.'));
     if (balance)
       balances.push({ before: rows.length, balanceCents: cents(valueOf(balance, reading)), place: balance.place });
   }
