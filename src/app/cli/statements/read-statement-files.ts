@@ -10,6 +10,7 @@ import {
   type StatementReadOptions,
 } from '@/entities/statement/index.server';
 import type { PageReader } from '@/shared/lib/page-reader';
+import { counted } from '@/shared/lib/text';
 import { createNodePageReader } from '../page-reader/node-page-reader';
 import { readInputFile } from '../read-input-file';
 import { printable } from '../text-table';
@@ -43,7 +44,7 @@ async function readOne(
 function outcomeOf(reading: FileReading): string {
   if (reading.status === 'refused') return `refused. ${reading.message}`;
   const rows = reading.statements.reduce((total, statement) => total + statement.rows.length, 0);
-  return `${rows} ${rows === 1 ? 'row' : 'rows'}`;
+  return counted(rows, 'row');
 }
 
 /** Reads the files in the order given, with progress on stderr. A file that is refused doesn't stop the rest. */

@@ -1,6 +1,6 @@
 import { amendStatement, statementsOf, type ReadFile, type Statement } from '@/entities/statement/@x/cash-flow';
+import { groupBy } from '@/shared/lib/group-by';
 import type { Decisions } from './decisions';
-import { groupBy } from './group-by';
 
 /** The files' statements as the analyst has mended them. */
 export function amendedStatements(files: readonly ReadFile[], decisions: Decisions): Statement[] {
@@ -13,7 +13,8 @@ export function amendedStatements(files: readonly ReadFile[], decisions: Decisio
   const added = groupBy(decisions.addedRows.values(), ({ statementId }) => statementId);
   return statementsOf(files).map((statement) => {
     const { openingCents, closingCents } = decisions.mendedBalances.get(statement.id) ?? statement;
-    const openingIsPrinted = openingCents === statement.openingCents ? statement.openingIsPrinted : openingCents !== null;
+    const openingIsPrinted =
+      openingCents === statement.openingCents ? statement.openingIsPrinted : openingCents !== null;
     return amendStatement(
       { ...statement, openingCents, openingIsPrinted, closingCents },
       {

@@ -1,6 +1,7 @@
 import type { BusinessDetails } from '@/entities/business/@x/cash-flow';
 import type { CashFlowPolicy } from '@/entities/policy/@x/cash-flow';
 import { joinPeriods, mergeStatements, type ReadFile } from '@/entities/statement/@x/cash-flow';
+import { groupBy } from '@/shared/lib/group-by';
 import { amendedStatements } from './amend';
 import type { CashFlow, CashFlowSummary } from './cash-flow';
 import { categorise } from './categorise/categorise';
@@ -15,7 +16,6 @@ import { countNsfEvents } from './flags/nsf-events';
 import { findOverdrafts } from './flags/overdrawn';
 import { revenueFlags } from './flags/revenue-flags';
 import { sourceFlags } from './flags/source-flags';
-import { groupBy } from './group-by';
 import { streamsOfAccounts, streamsOfMonths } from './income/streams';
 import { workOutIncome } from './income/work-out-income';
 import { periodOfMonth, spanOfPeriods } from './months';

@@ -1,11 +1,15 @@
 import { formatDate } from '@/shared/lib/calendar-date';
 import { formatCents } from '@/shared/lib/money';
+import { counted } from '@/shared/lib/text';
 import { CATEGORY_LABELS } from './category';
 import type { Change } from './edit';
-import { counted } from './flags/facts';
 import { formatMonth } from './months';
 
-export const EXPENSE_BASIS_LABELS = { higher: 'The higher of the two', actual: 'Actual expenses', ratio: 'The industry’s ratio' };
+export const EXPENSE_BASIS_LABELS = {
+  higher: 'The higher of the two',
+  actual: 'Actual expenses',
+  ratio: 'The industry’s ratio',
+};
 export const SALES_TAX_LABELS = { divide: 'Take it out of revenue', remittances: 'Deduct its remittances' };
 export const DEBT_LABELS = { shown: 'Show only', deducted: 'Deduct from income', sent: 'Send to the deal' };
 

@@ -1,13 +1,12 @@
 import { formatCents } from '@/shared/lib/money';
+import { searchable } from '@/shared/lib/text';
 import type { Row, RowFilter } from './cash-flow';
 
-const fold = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-
 function matchesSearch(search: string): (row: Row) => boolean {
-  const terms = fold(search).split(/\s+/).filter(Boolean);
+  const terms = searchable(search).split(/\s+/).filter(Boolean);
   const figure = /^-?\$?[\d,]+(\.\d{0,2})?$/.test(search.trim()) ? search.replace(/[^\d.]/g, '') : undefined;
   return ({ description, amountCents }) =>
-    terms.every((term) => fold(description).includes(term)) ||
+    terms.every((term) => searchable(description).includes(term)) ||
     (figure !== undefined &&
       formatCents(amountCents)
         .replace(/[^\d.]/g, '')

@@ -1,9 +1,9 @@
 import type { Account, Period } from '@/entities/statement/@x/cash-flow';
+import { groupBy } from '@/shared/lib/group-by';
 import { sumCents } from '@/shared/lib/money';
 import type { AccountSummary, CashFlowSummary, MonthSummary, Row } from './cash-flow';
 import { categorySchema } from './category';
 import type { Decisions } from './decisions';
-import { groupBy } from './group-by';
 import { totalsOf } from './income/streams';
 import { clip, daysIn, monthOf, monthsOf, periodOfMonth, spanOfPeriods } from './months';
 
@@ -13,7 +13,9 @@ export function summariseAccount(
   currency: string,
   { acceptances }: Decisions,
 ): AccountSummary {
-  const unreconciled = account.statements.filter(({ check, isRepeat }) => check === 'mismatch' || (check === 'unverifiable' && !isRepeat));
+  const unreconciled = account.statements.filter(
+    ({ check, isRepeat }) => check === 'mismatch' || (check === 'unverifiable' && !isRepeat),
+  );
   return {
     ...account,
     rowCount: transactions.length,
@@ -24,7 +26,11 @@ export function summariseAccount(
   };
 }
 
-export function summariseMonths(periods: readonly Period[], rows: readonly Row[], decisions: Decisions): MonthSummary[] {
+export function summariseMonths(
+  periods: readonly Period[],
+  rows: readonly Row[],
+  decisions: Decisions,
+): MonthSummary[] {
   const span = spanOfPeriods(periods);
   const byMonth = groupBy(rows, ({ date }) => monthOf(date));
   return (span ? monthsOf(span) : []).map((month) => {
@@ -38,6 +44,8 @@ export function summariseCategories(rows: readonly Row[]): CashFlowSummary['cate
   const byCategory = groupBy(rows, ({ category }) => category);
   return categorySchema.options.flatMap((category) => {
     const own = byCategory.get(category);
-    return own ? [{ category, count: own.length, amountCents: sumCents(own.map(({ amountCents }) => amountCents)) }] : [];
+    return own
+      ? [{ category, count: own.length, amountCents: sumCents(own.map(({ amountCents }) => amountCents)) }]
+      : [];
   });
 }

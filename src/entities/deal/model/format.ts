@@ -1,4 +1,5 @@
 import { formatCents, formatDollars } from '@/shared/lib/money';
+import { counted } from '@/shared/lib/text';
 
 export const NOT_AVAILABLE = 'Not available';
 
@@ -16,8 +17,6 @@ export function formatRatio(percent: number | null, limit = Infinity): string {
   while (percent > limit && Number(percent.toFixed(digits)) <= limit && digits < 12) digits += 1;
   return `${percent.toFixed(digits)}%`;
 }
-
-const counted = (count: number, unit: string): string => `${count} ${unit}${count === 1 ? '' : 's'}`;
 
 export function formatMonths(months: number): string {
   const [years, rest] = [Math.floor(months / 12), months % 12];

@@ -1,18 +1,9 @@
+import { groupBy } from '@/shared/lib/group-by';
+
 export function count<Item>(items: Iterable<Item>, test: (item: Item) => unknown): number {
   let found = 0;
   for (const item of items) if (test(item)) found++;
   return found;
-}
-
-export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
 }
 
 /** The first of the items with the highest score. */

@@ -1,5 +1,6 @@
 import { useState } from 'react';
-import { counted, fitsAmount, type Category, type Row } from '@/entities/cash-flow';
+import { fitsAmount, type Category, type Row } from '@/entities/cash-flow';
+import { counted } from '@/shared/lib/text';
 import { toast } from '@/shared/ui';
 import { applyWithUndo } from './apply-with-undo';
 import { useReview } from './review';

@@ -1,7 +1,8 @@
 import Box from '@mui/material/Box';
 import type { ReactElement } from 'react';
-import { counted, EXPENSE_CATEGORIES, HOME_CURRENCY, REVENUE_CATEGORIES, type RowFilter } from '@/entities/cash-flow';
+import { EXPENSE_CATEGORIES, HOME_CURRENCY, REVENUE_CATEGORIES, type RowFilter } from '@/entities/cash-flow';
 import { formatDollars } from '@/shared/lib/money';
+import { counted } from '@/shared/lib/text';
 import { StatTile } from '@/shared/ui';
 import { useReview } from '../model/review';
 import { RowsLink } from './rows-link';

@@ -4,7 +4,8 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Link from '@mui/material/Link';
 import { useState, type ReactElement } from 'react';
-import { accountLabel, counted, type AccountSummary } from '@/entities/cash-flow';
+import { accountLabel, type AccountSummary } from '@/entities/cash-flow';
+import { counted } from '@/shared/lib/text';
 import { ConfirmDialog } from '@/shared/ui';
 import { useReview } from '../model/review';
 import { checked } from '../model/checked';
@@ -19,12 +20,17 @@ function UnprovedAccount({ account }: { account: AccountSummary }): ReactElement
   const nameOf = (fileId: string): string => record.files.find(({ id }) => id === fileId)?.name ?? '';
 
   return (
-    <Alert severity="warning" sx={{ '& .MuiAlert-message': { flex: 1, display: 'flex', flexWrap: 'wrap', alignItems: 'flex-start', gap: 1.5 } }}>
+    <Alert
+      severity="warning"
+      sx={{ '& .MuiAlert-message': { flex: 1, display: 'flex', flexWrap: 'wrap', alignItems: 'flex-start', gap: 1.5 } }}
+    >
       <Box sx={{ flex: '1 1 300px', minWidth: 0, overflowWrap: 'anywhere' }}>
         <AlertTitle>
-          {accountLabel(account)} {breaks.length > 0 ? 'doesn’t add up' : 'can’t be checked'}, so the income is provisional
+          {accountLabel(account)} {breaks.length > 0 ? 'doesn’t add up' : 'can’t be checked'}, so the income is
+          provisional
         </AlertTitle>
-        {breaks.length === 0 && `${counted(statementIds.length, 'statement has', 'statements have')} no opening and closing balance to prove the rows against.`}
+        {breaks.length === 0 &&
+          `${counted(statementIds.length, 'statement has', 'statements have')} no opening and closing balance to prove the rows against.`}
         {breaks.slice(0, MOST_BREAKS).map(({ fileId, message, suspectRowIds: rowIds }, at) => (
           <div key={at}>
             {nameOf(fileId)}: {message}{' '}
@@ -33,7 +39,12 @@ function UnprovedAccount({ account }: { account: AccountSummary }): ReactElement
               color="inherit"
               underline="always"
               sx={{ font: 'inherit', fontWeight: 600, verticalAlign: 'baseline', minHeight: 24 }}
-              onClick={() => showRows?.({ label: `Where ${nameOf(fileId)} breaks`, filter: rowIds.length > 0 ? { rowIds } : { fileId } })}
+              onClick={() =>
+                showRows?.({
+                  label: `Where ${nameOf(fileId)} breaks`,
+                  filter: rowIds.length > 0 ? { rowIds } : { fileId },
+                })
+              }
             >
               Show where
             </Link>

@@ -9,6 +9,7 @@ import type { ReactElement } from 'react';
 import type { PolicyImpact } from '@/entities/deal-file';
 import type { Policy } from '@/entities/policy';
 import { paths, withQuery } from '@/shared/config';
+import { counted } from '@/shared/lib/text';
 import { ScrollRegion, StatusChip } from '@/shared/ui';
 import { QueryContent } from '@/shared/ui/query-content';
 import { usePolicyImpact } from '../api/policy-versions';
@@ -17,7 +18,7 @@ function summaryOf({ affected, examined, undecided }: PolicyImpact): string {
   const scope =
     examined < undecided
       ? `the ${examined} that close first, of ${undecided} undecided deals`
-      : `the ${undecided} undecided ${undecided === 1 ? 'deal' : 'deals'}`;
+      : `the ${counted(undecided, 'undecided deal')}`;
   return `${affected.length || 'None'} of ${scope} would change. Decided deals keep their own version.`;
 }
 

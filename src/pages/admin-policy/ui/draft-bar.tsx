@@ -4,6 +4,7 @@ import Typography from '@mui/material/Typography';
 import { useState, type ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
 import type { Policy } from '@/entities/policy';
+import { counted } from '@/shared/lib/text';
 import { useUnsavedWork } from '@/shared/lib/unsaved-work';
 import { ConfirmDialog } from '@/shared/ui';
 import { policyChanges } from '../model/policy-changes';
@@ -26,7 +27,7 @@ export function DraftBar({ base, onDiscard }: { base: Policy; onDiscard: () => v
       }}
     >
       <Typography role="status" sx={{ flex: '1 1 200px', fontWeight: 500 }}>
-        {count === 0 ? `Same as version ${base.version}` : `${count} unpublished ${count === 1 ? 'change' : 'changes'}`}
+        {count === 0 ? `Same as version ${base.version}` : counted(count, 'unpublished change')}
       </Typography>
       <Button variant="outlined" disabled={count === 0} onClick={() => setIsDiscarding(true)}>
         Discard

@@ -1,8 +1,9 @@
 import { useCallback, useRef, useState } from 'react';
-import { ANALYSIS_LIMITS, counted, filesInForce, type AnalysisRecord } from '@/entities/cash-flow';
+import { ANALYSIS_LIMITS, filesInForce, type AnalysisRecord } from '@/entities/cash-flow';
 import { useStatementBatch, type ReadFile, type StatementBatch } from '@/entities/statement';
 import { messageOf } from '@/shared/api';
 import { useAutosave, type Autosave } from '@/shared/lib/autosave';
+import { counted } from '@/shared/lib/text';
 import { useUnsavedWork } from '@/shared/lib/unsaved-work';
 import { toast } from '@/shared/ui';
 import { saveStatement, useKeepRecord } from '../api/record';

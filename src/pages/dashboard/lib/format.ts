@@ -8,8 +8,5 @@ const compact = new Intl.NumberFormat('en-CA', {
 /** `$12.4M` */
 export const compactMoney = (cents: number): string => compact.format(cents / 100);
 
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en-CA', { maximumFractionDigits: 1 })} ${noun}${count === 1 ? '' : 's'}`;
-
 export const monthName = (month: string, style: 'short' | 'long'): string =>
   new Date(`${month}-01`).toLocaleDateString('en-US', { month: style, timeZone: 'UTC' });

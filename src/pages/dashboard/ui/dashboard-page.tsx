@@ -6,10 +6,11 @@ import { STATUS_LABELS, OPEN_STATUSES, type Dashboard } from '@/entities/deal-fi
 import { useIsAdmin, usePermissions } from '@/entities/session';
 import { paths } from '@/shared/config';
 import { formatDate } from '@/shared/lib/calendar-date';
+import { counted } from '@/shared/lib/text';
 import { EmptyState, NoAccessState, PageHeader, SectionCard } from '@/shared/ui';
 import { QueryContent } from '@/shared/ui/query-content';
 import { useDashboard } from '../api/use-dashboard';
-import { compactMoney, counted } from '../lib/format';
+import { compactMoney } from '../lib/format';
 import { AwaitingAdmin } from './awaiting-admin';
 import { BarList } from './bar-list';
 import { HeadlineFigures } from './headline-figures';

@@ -5,8 +5,9 @@ import TimerOutlined from '@mui/icons-material/TimerOutlined';
 import Box from '@mui/material/Box';
 import type { ReactElement } from 'react';
 import type { Dashboard } from '@/entities/deal-file';
+import { counted } from '@/shared/lib/text';
 import { StatTile } from '@/shared/ui';
-import { compactMoney, counted, monthName } from '../lib/format';
+import { compactMoney, monthName } from '../lib/format';
 
 export function HeadlineFigures({
   dashboard: { pipeline, closingSoon, months, timeToDecision },

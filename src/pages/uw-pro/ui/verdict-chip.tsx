@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Figures } from '@/entities/deal';
+import { counted } from '@/shared/lib/text';
 import { StatusChip } from '@/shared/ui';
 import { useDraft } from '../model/draft/draft-context';
 
@@ -10,8 +11,7 @@ export function VerdictChip({
   figures: Figures;
 }): ReactElement {
   const hasProblems = useDraft(({ problems }) => problems.length > 0);
-  if (breaches.length > 0)
-    return <StatusChip tone="error" label={breaches.length === 1 ? '1 breach' : `${breaches.length} breaches`} />;
+  if (breaches.length > 0) return <StatusChip tone="error" label={counted(breaches.length, 'breach', 'breaches')} />;
   if (gdsPercent === null || ltvPercent === null) return <StatusChip label="Incomplete" />;
   return missing.length > 0 || hasProblems ? (
     <StatusChip tone="info" label="Fits so far" />

@@ -1,3 +1,4 @@
+import { searchable } from '../text';
 import type { Language } from './page';
 
 const wordSet = (words: string): Set<string> => new Set(words.split(' '));
@@ -17,12 +18,10 @@ const COMMON_PAIRS = wordSet(
 /** Characters enough to judge a text by. */
 const SAMPLE_LENGTH = 1000;
 
-const unaccented = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-
 /** Null when the text has too few common words to tell. */
 export function languageOf(text: string): Language | null {
   let lead = 0;
-  for (const word of unaccented(text.slice(0, SAMPLE_LENGTH * 3)).split(/[^a-z]+/))
+  for (const word of searchable(text.slice(0, SAMPLE_LENGTH * 3)).split(/[^a-z]+/))
     lead += Number(FRENCH.has(word)) - Number(ENGLISH.has(word));
   if (Math.abs(lead) < 2) return null;
   return lead > 0 ? 'fr' : 'en';

@@ -1,6 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
-import { ANALYSIS_LIMITS, counted, filesInForce, type AnalysisRecord, type Edit, type NewEdit, type Source } from '@/entities/cash-flow/index.server';
+import {
+  ANALYSIS_LIMITS,
+  filesInForce,
+  type AnalysisRecord,
+  type Edit,
+  type NewEdit,
+  type Source,
+} from '@/entities/cash-flow/index.server';
+import { counted } from '@/shared/lib/text';
 import { deleteFiles } from '../../files/file-store';
 import { HttpError } from '../../http/http-error';
 import type { Person } from '../../people/person';
@@ -9,7 +17,12 @@ import { loadBusiness } from '../businesses/store';
 import { analyses, analysisEdits, analysisFiles } from '../tables';
 import { contentAt, dealsOf, loadAnalysisRow } from './load';
 
-export async function createAnalysis(services: Services, person: Person, businessId: string, source: Source): Promise<string> {
+export async function createAnalysis(
+  services: Services,
+  person: Person,
+  businessId: string,
+  source: Source,
+): Promise<string> {
   await loadBusiness(services, businessId);
   const id = randomUUID();
   await services.db
@@ -65,8 +78,14 @@ export function deleteAnalysis(services: Services, id: string): Promise<void> {
     await loadAnalysisRow(within, id, { lock: true });
     const [deal] = await dealsOf(within, [id]);
     if (deal) throw new HttpError(422, `This analysis is attached to ${deal.reference}, so it can’t be deleted.`);
-    const files = await db.select({ id: analysisFiles.originalId }).from(analysisFiles).where(eq(analysisFiles.analysisId, id));
+    const files = await db
+      .select({ id: analysisFiles.originalId })
+      .from(analysisFiles)
+      .where(eq(analysisFiles.analysisId, id));
     await db.delete(analyses).where(eq(analyses.id, id));
-    await deleteFiles(db, files.map((file) => file.id));
+    await deleteFiles(
+      db,
+      files.map((file) => file.id),
+    );
   });
 }

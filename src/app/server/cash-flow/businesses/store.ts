@@ -3,18 +3,18 @@ import { isDeepStrictEqual } from 'node:util';
 import { and, desc, eq, like, sql, type SQL } from 'drizzle-orm';
 import type { Business, BusinessDetails } from '@/entities/business/index.server';
 import type { Paged, PageQuery } from '@/shared/contract';
+import { searchable } from '@/shared/lib/text';
 import { containing } from '../../database/database';
 import { conflict, notFound } from '../../http/http-error';
 import { inTransaction, type Services } from '../../services';
 import { analyses, businesses, dealBusinesses } from '../tables';
 
-const fold = (text: string): string =>
-  text
-    .normalize('NFD')
-    .replace(/[\p{M}\p{Cc}]/gu, '')
-    .toLowerCase();
+const fold = (text: string): string => searchable(text).replace(/\p{Cc}/gu, '');
 
-export const toBusiness = ({ vault }: Services, { id, version, details }: typeof businesses.$inferSelect): Business => ({
+export const toBusiness = (
+  { vault }: Services,
+  { id, version, details }: typeof businesses.$inferSelect,
+): Business => ({
   ...vault.open<BusinessDetails>(businesses.details, id, details),
   id,
   version,
@@ -41,7 +41,11 @@ export async function loadBusiness(services: Services, id: string): Promise<Busi
   return toBusiness(services, row);
 }
 
-export async function findBusinesses(services: Services, search: string, { page, pageSize }: PageQuery): Promise<Paged<Business>> {
+export async function findBusinesses(
+  services: Services,
+  search: string,
+  { page, pageSize }: PageQuery,
+): Promise<Paged<Business>> {
   const rows = await services.db
     .select()
     .from(businesses)

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { groupBy } from '@/shared/lib/group-by';
 import { CATEGORY_LABELS, categorySchema, type Category, type Direction } from '../category';
-import { groupBy } from '../group-by';
 import { isIn, type Entry } from './entry';
 
 /** What analysts' corrections have taught about one party. */

@@ -1,4 +1,4 @@
-import { groupBy } from '../group-by';
+import { groupBy } from '@/shared/lib/group-by';
 import type { Entry } from './entry';
 
 /** Keeps a file full of one amount on one day from taking quadratic time. */

@@ -1,4 +1,4 @@
-import { groupBy } from '../group-by';
+import { groupBy } from '@/shared/lib/group-by';
 import { conclude, isIn, likenessOf, mentions, type Entry } from './entry';
 
 const FEWEST_PAY_DAYS = 6;

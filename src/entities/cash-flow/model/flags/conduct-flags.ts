@@ -1,6 +1,7 @@
 import { formatCents, formatDollars, sumCents } from '@/shared/lib/money';
+import { counted } from '@/shared/lib/text';
 import type { Flag } from '../cash-flow';
-import { counted, type Facts } from './facts';
+import { type Facts } from './facts';
 
 function nsfFlag({ nsfEvents, monthsCovered, policy }: Facts): Flag[] {
   const perYear = (nsfEvents * 12) / Math.max(1, monthsCovered);

@@ -1,9 +1,10 @@
 import { addDays, formatDate } from '@/shared/lib/calendar-date';
 import { formatCents } from '@/shared/lib/money';
+import { counted } from '@/shared/lib/text';
 import type { AccountSummary, Flag } from '../cash-flow';
 import { accountLabel } from '../income/streams';
 import { daysIn, formatMonth, gapsIn, monthOf } from '../months';
-import { counted, formatPeriod, type Facts } from './facts';
+import { formatPeriod, type Facts } from './facts';
 
 const UNEVEN_SHARE = 0.75;
 

@@ -18,9 +18,6 @@ export interface Facts extends Omit<CashFlowSummary, 'flags'> {
   decisions: Decisions;
 }
 
-export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${count.toLocaleString('en-CA')} ${count === 1 ? one : many}`;
-
 export const formatPeriod = ({ from, to }: Period): string => `${formatDate(from)} to ${formatDate(to)}`;
 
 export const percentOf = (part: number, whole: number): string => `${Number(((100 * part) / whole).toFixed(1))}%`;

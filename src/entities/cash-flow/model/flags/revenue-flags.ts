@@ -1,10 +1,11 @@
+import { groupBy } from '@/shared/lib/group-by';
 import { formatCents, formatDollars, sumCents } from '@/shared/lib/money';
+import { counted } from '@/shared/lib/text';
 import type { Flag, MonthSummary } from '../cash-flow';
 import { isIn, mentions } from '../categorise/entry';
-import { groupBy } from '../group-by';
 import { REVENUE_CATEGORIES } from '../income/streams';
 import { formatMonth } from '../months';
-import { counted, percentOf, type Facts } from './facts';
+import { percentOf, type Facts } from './facts';
 
 function largeDepositFlag({ countedRows, income, monthsCovered, policy }: Facts): Flag[] {
   const { largeDepositPercent } = policy.flags;

@@ -1,9 +1,10 @@
 import type { ReadFile } from '@/entities/statement/@x/cash-flow';
+import { counted } from '@/shared/lib/text';
 import type { Flag } from '../cash-flow';
 import { namedHolders, namesBusiness, namesPerson } from '../categorise/holders';
 import { accountLabel } from '../income/streams';
 import { wordsOf } from '../text/words';
-import { counted, type Facts } from './facts';
+import { type Facts } from './facts';
 
 function fileFlags({ id, name, editingSigns, statements }: ReadFile, { accounts }: Facts): Flag[] {
   const breaks = accounts.flatMap((account) => account.breaks).filter(({ fileId }) => fileId === id);

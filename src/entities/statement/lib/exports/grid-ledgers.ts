@@ -1,4 +1,5 @@
-import { commonest, count, groupBy, isPresent } from '../../model/tally';
+import { groupBy } from '@/shared/lib/group-by';
+import { commonest, count, isPresent } from '../../model/tally';
 import type { Ledger, Summary } from '../ledger/ledger';
 import { accountNumberIn, isCardWording, labelledAccountNumber, namesProduct } from '../wording/account-wording';
 import { isMoneyRole } from '../wording/column-roles';

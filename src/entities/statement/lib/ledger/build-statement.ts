@@ -1,9 +1,10 @@
+import { groupBy } from '@/shared/lib/group-by';
 import { cents, sumCents, type Cents } from '@/shared/lib/money';
 import { NEAR_PERIOD_DAYS } from '../../model/check/check-statement';
 import { coverBothSides, sumForTotal } from '../../model/check/sum-for-total';
 import { isWithin, spanOf, widen } from '../../model/periods';
 import type { CarriedBalance, Doubt, Statement, StatementRow, UnreadLine } from '../../model/statement';
-import { groupBy, isPresent } from '../../model/tally';
+import { isPresent } from '../../model/tally';
 import { tidy } from '../wording/fold';
 import { inferDirections } from './infer-directions';
 import { isRow, type Entry, type Ledger } from './ledger';

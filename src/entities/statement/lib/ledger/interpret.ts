@@ -1,4 +1,5 @@
-import { groupBy, sum } from '../../model/tally';
+import { groupBy } from '@/shared/lib/group-by';
+import { sum } from '../../model/tally';
 import type { Direction } from '../wording/direction';
 import { signed } from '../wording/figure';
 import { leaningsOf, type Leaning } from './column-leanings';

@@ -1,7 +1,8 @@
+import { groupBy } from '@/shared/lib/group-by';
 import { cents } from '@/shared/lib/money';
 import { sumForTotal } from '../../model/check/sum-for-total';
 import type { Place, PrintedTotal, StatementRow } from '../../model/statement';
-import { groupBy, sum } from '../../model/tally';
+import { sum } from '../../model/tally';
 import { totalDirectionOf } from '../wording/line-labels';
 import { signed } from '../wording/figure';
 import { isRow, isTotal, type Entry, type Figure, type Ledger } from './ledger';

@@ -1,4 +1,4 @@
-import { groupBy } from '../../model/tally';
+import { groupBy } from '@/shared/lib/group-by';
 import type { StatementRow } from '../../model/statement';
 
 const MOST_ROWS_A_DAY = 200;

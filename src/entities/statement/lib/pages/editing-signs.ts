@@ -1,6 +1,7 @@
+import { groupBy } from '@/shared/lib/group-by';
 import type { Provenance } from '@/shared/lib/page-reader';
 import type { EditingSign } from '../../model/file-reading';
-import { commonest, groupBy } from '../../model/tally';
+import { commonest } from '../../model/tally';
 import type { Built } from '../ledger/build-statement';
 
 const EDITORS =

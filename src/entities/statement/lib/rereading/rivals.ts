@@ -1,5 +1,5 @@
+import { groupBy } from '@/shared/lib/group-by';
 import type { Reading } from '@/shared/lib/page-reader';
-import { groupBy } from '../../model/tally';
 import type { Figure } from '../ledger/ledger';
 import type { PrintedAmount } from '../wording/figure';
 import { editDistance } from '../wording/fold';

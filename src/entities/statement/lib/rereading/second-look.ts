@@ -1,5 +1,5 @@
+import { groupBy } from '@/shared/lib/group-by';
 import type { PagedDocument, Reading } from '@/shared/lib/page-reader';
-import { groupBy } from '../../model/tally';
 import type { Scan } from '../ledger/ledger';
 
 /** Each takes a good part of a second, and a statement with more wrong than this needs a better copy. */

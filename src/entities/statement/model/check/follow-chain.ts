@@ -1,5 +1,5 @@
+import { groupBy } from '@/shared/lib/group-by';
 import type { Place, Statement } from '../statement';
-import { groupBy } from '../tally';
 
 /** The stretch between two printed balances: rows `from` up to, but not including, `to`. */
 export interface ChainLink {

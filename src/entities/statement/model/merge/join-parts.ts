@@ -1,6 +1,6 @@
+import { groupBy } from '@/shared/lib/group-by';
 import { followChain, linkHolds } from '../check/follow-chain';
 import type { Statement } from '../statement';
-import { groupBy } from '../tally';
 
 /** A part's own ends may come from the summary of the whole, so only the outer ones count. */
 function joined(first: Statement, later: readonly Statement[], missingPages: number[]): Statement {

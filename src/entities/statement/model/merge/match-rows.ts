@@ -1,6 +1,6 @@
 import { daysBetween } from '@/shared/lib/calendar-date';
+import { groupBy } from '@/shared/lib/group-by';
 import type { StatementRow } from '../statement';
-import { groupBy } from '../tally';
 
 /** One file may give the day of a payment, and another the day that it was posted. */
 const POSTING_DAYS = 4;

@@ -8,7 +8,8 @@ import ListItem from '@mui/material/ListItem';
 import ListItemButton from '@mui/material/ListItemButton';
 import ListItemText from '@mui/material/ListItemText';
 import { useState, type ReactElement } from 'react';
-import { counted, type Flag } from '@/entities/cash-flow';
+import { type Flag } from '@/entities/cash-flow';
+import { counted } from '@/shared/lib/text';
 import { EmptyState, SectionCard } from '@/shared/ui';
 import { useReview } from '../../model/review';
 import { RowsLink } from '../rows-link';
@@ -21,10 +22,20 @@ function FlagItem({ flag: { title, message, rows } }: { flag: Flag }): ReactElem
   const content = (
     <>
       <FlagOutlined color="warning" sx={{ mt: 0.75, fontSize: 18 }} />
-      <ListItemText primary={title} secondary={message} slotProps={{ primary: { variant: 'subtitle2' } }} sx={{ overflowWrap: 'anywhere' }} />
+      <ListItemText
+        primary={title}
+        secondary={message}
+        slotProps={{ primary: { variant: 'subtitle2' } }}
+        sx={{ overflowWrap: 'anywhere' }}
+      />
     </>
   );
-  if (!rows || !showRows) return <ListItem divider sx={ITEM}>{content}</ListItem>;
+  if (!rows || !showRows)
+    return (
+      <ListItem divider sx={ITEM}>
+        {content}
+      </ListItem>
+    );
   return (
     <ListItem divider disablePadding>
       <ListItemButton sx={ITEM} onClick={() => showRows({ label: title, filter: rows })}>
@@ -42,7 +53,12 @@ export function FlagList(): ReactElement {
   return (
     <SectionCard title="Flags" description="Things to weigh, and no verdict on the borrower" flush>
       {flags.length === 0 ? (
-        <EmptyState tone="success" icon={<CheckCircleOutlined />} title="No flags" description="Nothing in these figures is past a policy line." />
+        <EmptyState
+          tone="success"
+          icon={<CheckCircleOutlined />}
+          title="No flags"
+          description="Nothing in these figures is past a policy line."
+        />
       ) : (
         <List disablePadding>
           {flags.slice(0, showsAll ? undefined : FIRST_SHOWN).map((flag, at) => (
@@ -56,7 +72,15 @@ export function FlagList(): ReactElement {
         </Button>
       )}
       {record.source === 'statements' && (
-        <Box sx={{ px: ITEM.px, py: 1.5, typography: 'body2', color: 'text.secondary', textAlign: flags.length > 0 ? 'left' : 'center' }}>
+        <Box
+          sx={{
+            px: ITEM.px,
+            py: 1.5,
+            typography: 'body2',
+            color: 'text.secondary',
+            textAlign: flags.length > 0 ? 'left' : 'center',
+          }}
+        >
           <RowsLink label="NSF events" filter={nsfEvents > 0 ? { categories: ['nsf_return', 'nsf_fee'] } : undefined}>
             {counted(nsfEvents, 'NSF event')}
           </RowsLink>

@@ -2,12 +2,25 @@ import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import type { ReactElement } from 'react';
-import { CATEGORY_LABELS, counted } from '@/entities/cash-flow';
+import { CATEGORY_LABELS } from '@/entities/cash-flow';
+import { counted } from '@/shared/lib/text';
 import type { LikeOffer } from '../../model/use-row-actions';
 
-export function LikeOfferBar({ offer: { row, category, count }, onAnswer }: { offer: LikeOffer; onAnswer: (isTaken: boolean) => void }): ReactElement {
+export function LikeOfferBar({
+  offer: { row, category, count },
+  onAnswer,
+}: {
+  offer: LikeOffer;
+  onAnswer: (isTaken: boolean) => void;
+}): ReactElement {
   return (
-    <Alert severity="info" sx={{ alignItems: 'center', '& .MuiAlert-message': { flex: 1, py: 0.25, display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 } }}>
+    <Alert
+      severity="info"
+      sx={{
+        alignItems: 'center',
+        '& .MuiAlert-message': { flex: 1, py: 0.25, display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 },
+      }}
+    >
       <Box sx={{ flex: '1 1 240px', overflowWrap: 'anywhere' }}>
         Set {counted(count, 'other row')} like “{row.payee || row.description}” to {CATEGORY_LABELS[category]} too?
       </Box>

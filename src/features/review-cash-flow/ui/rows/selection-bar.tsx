@@ -1,8 +1,9 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import type { ReactElement } from 'react';
-import { counted, HOME_CURRENCY, type Row, type RowPage } from '@/entities/cash-flow';
+import { HOME_CURRENCY, type Row, type RowPage } from '@/entities/cash-flow';
 import { formatCents } from '@/shared/lib/money';
+import { counted } from '@/shared/lib/text';
 import { useReview } from '../../model/review';
 import type { OnCommand } from './row-table';
 
@@ -22,11 +23,27 @@ interface SelectionBarProps {
 /** What the rows add up to or, when some are selected, what can be done with them. */
 export function SelectionBar({ found, selected, onCommand }: SelectionBarProps): ReactElement {
   const { editor } = useReview();
-  const totals = found.totals.map(({ currency, amountCents }) => `${formatCents(amountCents)}${currency === HOME_CURRENCY ? '' : ` ${currency}`}`);
+  const totals = found.totals.map(
+    ({ currency, amountCents }) => `${formatCents(amountCents)}${currency === HOME_CURRENCY ? '' : ` ${currency}`}`,
+  );
   return (
-    <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 1, minHeight: 48, px: 2, py: 0.5, borderBottom: 1, borderColor: 'divider' }}>
+    <Box
+      sx={{
+        display: 'flex',
+        flexWrap: 'wrap',
+        alignItems: 'center',
+        columnGap: 1,
+        minHeight: 48,
+        px: 2,
+        py: 0.5,
+        borderBottom: 1,
+        borderColor: 'divider',
+      }}
+    >
       <Box role="status" sx={{ flex: '1 0 auto', typography: 'subtitle2' }}>
-        {selected.length > 0 ? `${counted(selected.length, 'row')} selected` : [counted(found.count, 'row'), ...totals].join(' · ')}
+        {selected.length > 0
+          ? `${counted(selected.length, 'row')} selected`
+          : [counted(found.count, 'row'), ...totals].join(' · ')}
       </Box>
       {selected.length > 0
         ? COMMANDS.map(([name, label]) => (
@@ -35,10 +52,15 @@ export function SelectionBar({ found, selected, onCommand }: SelectionBarProps):
             </Button>
           ))
         : editor && (
-            <Box sx={{ display: { xs: 'none', sm: 'flex' }, gap: 1.25, typography: 'caption', color: 'text.secondary' }}>
+            <Box
+              sx={{ display: { xs: 'none', sm: 'flex' }, gap: 1.25, typography: 'caption', color: 'text.secondary' }}
+            >
               {Object.entries(KEYS).map(([key, does]) => (
                 <span key={key}>
-                  <Box component="kbd" sx={{ px: 0.5, font: 'inherit', border: 1, borderColor: 'divider', borderRadius: '4px' }}>
+                  <Box
+                    component="kbd"
+                    sx={{ px: 0.5, font: 'inherit', border: 1, borderColor: 'divider', borderRadius: '4px' }}
+                  >
                     {key}
                   </Box>{' '}
                   {does}

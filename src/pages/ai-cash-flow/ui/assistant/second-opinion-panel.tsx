@@ -7,13 +7,13 @@ import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import {
   analysisPath,
   CATEGORY_LABELS,
-  counted,
   decide,
   type AnalysisRecord,
   type Change,
   type SecondOpinion,
 } from '@/entities/cash-flow';
 import { api, messageOf } from '@/shared/api';
+import { counted } from '@/shared/lib/text';
 import { StatusChip } from '@/shared/ui';
 
 interface SecondOpinionPanelProps {

@@ -9,6 +9,7 @@ import { formatRatio, PROGRAM_LABELS, PURPOSE_LABELS } from '@/entities/deal';
 import { DealStatusChip, OPEN_STATUSES, type QueueRow as Row } from '@/entities/deal-file';
 import { formatDate } from '@/shared/lib/calendar-date';
 import { formatDollars } from '@/shared/lib/money';
+import { counted } from '@/shared/lib/text';
 import { dealTabPath } from '@/widgets/deal-workspace';
 
 const NOTHING = '–';
@@ -37,12 +38,8 @@ function Outstanding({
   if (!OPEN_STATUSES.includes(status)) return null;
   if (awaitingApprover) return <Beneath color="warning.main">Awaiting an approver</Beneath>;
   if (openBreaches > 0)
-    return (
-      <Beneath color="error.main">{openBreaches === 1 ? '1 open breach' : `${openBreaches} open breaches`}</Beneath>
-    );
-  return openConditions > 0 ? (
-    <Beneath>{openConditions === 1 ? '1 open condition' : `${openConditions} open conditions`}</Beneath>
-  ) : null;
+    return <Beneath color="error.main">{counted(openBreaches, 'open breach', 'open breaches')}</Beneath>;
+  return openConditions > 0 ? <Beneath>{counted(openConditions, 'open condition')}</Beneath> : null;
 }
 
 export function QueueRow({ row }: { row: Row }): ReactElement {

@@ -1,0 +1,6 @@
+/** `1 row`, `1,250 rows`. Give `many` when it isn't `one` with an s. */
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${count.toLocaleString('en-CA', { maximumFractionDigits: 1 })} ${count === 1 ? one : many}`;
+
+/** In lower case and without accents, so that `berube` finds `Bérubé`. */
+export const searchable = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
