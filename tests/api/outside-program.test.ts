@@ -29,7 +29,7 @@ function seal(json, context) {
         );
         const data = Buffer.concat([cipher.update(JSON.stringify(value)), cipher.final(), cipher.getAuthTag()]);
         encrypted[prefix + name] = { data: data.toString('base64'), iv: iv.toString('base64') };
-        delete node[name];
+        Reflect.deleteProperty(node, name);
       } else if (typeof value === 'object') strip(value, `${prefix}${name}.`);
     }
     return node;
