@@ -16,7 +16,7 @@ export const CRITICALITY_LABELS: Record<Criticality, string> = {
   clear: 'Clear',
 };
 
-export const findingSchema = z.object({
+const findingSchema = z.object({
   /** The rule, or an added finding's own id. */
   id: z.string(),
   rule: z.string(),
@@ -32,7 +32,7 @@ export const findingSchema = z.object({
 });
 
 /** Something that a person must supply or check before the review can be trusted. */
-export const gapSchema = z.object({
+const gapSchema = z.object({
   message: z.string(),
   field: z.enum([...FIELD_NAMES, 'comparables']).optional(),
   page: z.int().optional(),
