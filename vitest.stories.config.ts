@@ -19,6 +19,8 @@ export default defineConfig({
   // A dependency that Vite first meets in mid-run reloads the page, so it is shown every entry beforehand.
   optimizeDeps: {
     ...appConfig.optimizeDeps,
+    // With a cache in place Vite skips the scan, and would miss whatever has been imported since.
+    force: true,
     entries: ['tests/stories/*.tsx', 'src/**/*.stories.tsx', 'src/pages/*/index.ts', 'src/**/*.worker.ts'],
   },
   server: { watch: null, fs: { allow: ['.', SHOTS].filter(Boolean) } },

@@ -60,7 +60,7 @@ test.describe('on a server of its own', () => {
 
     await expect(page.getByRole('alert').filter({ hasText: 'Session Warning' })).toContainText('less than a minute');
     const before = await expiry();
-    // The server counts in whole seconds, so an extension shows only once one has passed.
+    // The server records no extension of under a second.
     await expect.poll(Date.now).toBeGreaterThan(Date.parse(before) - (IDLE_SECONDS - 1) * 1000);
     await button(page, 'Stay signed in').click();
     await expect(page.getByText('Session Warning')).toBeHidden();
