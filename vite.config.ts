@@ -41,7 +41,14 @@ export default defineConfig({
   environments: {
     client: {
       // The CSP allows no data: fonts or scripts, so nothing is inlined.
-      build: { outDir: 'dist/browser', assetsInlineLimit: 0, reportCompressedSize: false, license },
+      // The size that matters, the login page's once gzipped, has a test of its own.
+      build: {
+        outDir: 'dist/browser',
+        assetsInlineLimit: 0,
+        reportCompressedSize: false,
+        chunkSizeWarningLimit: 700,
+        license,
+      },
     },
     ssr: {
       // Loading these file by file is a tenth of a quick command's time. Whatever imports zod must share its one copy.

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { SEVERITIES } from '@/entities/policy/@x/appraisal';
 import { daysBetween } from '@/shared/lib/calendar-date';
 import { formatDollars } from '@/shared/lib/money';
+import { counted } from '@/shared/lib/text';
 import { StatTile, type Tone } from '@/shared/ui';
 import type { FieldName } from '../model/fields';
 import { formatField } from '../model/format-field';
@@ -18,7 +19,7 @@ function againstPrice(valueCents: number | null, priceCents: number | null): str
 
 function ageInWords(days: number): string {
   if (days <= 0) return days === 0 ? 'On the day of review' : 'In the future';
-  return `${days} ${days === 1 ? 'day' : 'days'} old`;
+  return `${counted(days, 'day')} old`;
 }
 
 export function ReviewFigures({

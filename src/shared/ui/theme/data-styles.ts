@@ -1,5 +1,4 @@
 import type { Components, Palette } from '@mui/material/styles';
-import type {} from '@mui/x-data-grid/themeAugmentation';
 import { COLOURED_TONES, inkOf, tintOf } from './tones';
 
 /** Tables, tabs, chips and progress. */
@@ -18,12 +17,6 @@ export function dataStyles(palette: Palette): Components {
       },
     },
     MuiTableBody: { styleOverrides: { root: { '&:last-child > tr:last-child > *': { borderBottom: 0 } } } },
-    MuiDataGrid: {
-      styleOverrides: {
-        root: { border: 0, '--DataGrid-t-header-background-base': headBackground },
-        columnHeaderTitle: headText,
-      },
-    },
     MuiTabs: {
       defaultProps: { variant: 'scrollable', scrollButtons: 'auto' },
       styleOverrides: {
