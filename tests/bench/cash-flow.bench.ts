@@ -98,7 +98,7 @@ try {
   const small = busyLedgers(SMALL);
   // From disk, as a person's are: Playwright would decode a buffer on the page's own thread.
   for (const each of small) writeFileSync(join(folder, each.name), samplePdf(each));
- await open((await startAnalysis(client, [], PLAIN_BUSINESS)).id);
+  await open((await startAnalysis(client, [], PLAIN_BUSINESS)).id);
   const zone = page.getByLabel(/^Drop the business’s statements/);
   await zone.waitFor({ state: 'attached' });
   await measureFreezes(page, 'reading 5,000 rows of PDFs', async () => {

@@ -85,8 +85,8 @@ test('an admin edits and publishes a template, and an underwriter issues it', as
     await page.getByRole('link', { name: 'All templates' }).click();
     await button('Import').click();
     await page.getByLabel(/Drop a file/).setInputFiles({ name: exported.name, mimeType: '', buffer: exported.bytes });
-    await expect(page.getByText('Draft', { exact: true })).toBeVisible();
     await expect(preview).toContainText('Référence SAMPLE-001');
+    await expect(page.getByText('Draft', { exact: true })).toBeVisible();
   });
 
   await test.step('the underwriter', async () => {

@@ -10,6 +10,7 @@ import {
 } from '@/entities/appraisal';
 import { DEFAULT_POLICY } from '@/entities/policy';
 import { cents } from '@/shared/lib/money';
+import { fromBase64 } from '@/shared/lib/envelope';
 import inventedReading from '../../../tests/fixtures/appraisals/invented-reading.json';
 import inventedReport from '../../../tests/fixtures/appraisals/invented-report.pdf?inline';
 
@@ -54,7 +55,7 @@ export const TANK_RESOLVED: Edits['decisions'] = [
 ];
 
 export const bytesOf = (dataUrl: string): Uint8Array<ArrayBuffer> =>
-  Uint8Array.from(atob(dataUrl.slice(dataUrl.indexOf(',') + 1)), (character) => character.charCodeAt(0));
+  fromBase64(dataUrl.slice(dataUrl.indexOf(',') + 1));
 
 export const REPORT_FILE_PATH = `${REVIEWS_PATH}/:id/file`;
 

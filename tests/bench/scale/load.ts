@@ -18,15 +18,13 @@ export function signInStaff({ db }, origin: string) {
   return Promise.all(
     STAFF.map(async ({ id }) => {
       const [token, expiresAt] = [randomToken(), new Date(Date.now() + 3_600_000)];
-      await db
-        .insert(sessions)
-        .values({
-          id: randomUUID(),
-          tokenHash: hashToken(token),
-          personId: id,
-          expiresAt,
-          endsAt: new Date(Date.now() + 12 * 3_600_000),
-        });
+      await db.insert(sessions).values({
+        id: randomUUID(),
+        tokenHash: hashToken(token),
+        personId: id,
+        expiresAt,
+        endsAt: new Date(Date.now() + 12 * 3_600_000),
+      });
       const client = Object.assign(new ApiClient(origin), { user: { id } });
       client.cookies.set('uw_session', token);
       return client;

@@ -16,8 +16,16 @@ export const seedDemo: SeedDemo = async (services, { analyst }) => {
   const [deal] = await dealsForAnalyst(services, 'Okafor');
   const borrower = deal?.borrowers[0];
   if (deal && borrower) {
-    const names = { legalName: 'Tallgrass Grounds Inc.', operatingName: 'Tallgrass Grounds', ownerNames: [borrower.name] };
-    const business = await createBusiness(services, { ...SAMPLE_BUSINESS, ...names, declaredIncomeCents: cents(150_000_00) });
+    const names = {
+      legalName: 'Tallgrass Grounds Inc.',
+      operatingName: 'Tallgrass Grounds',
+      ownerNames: [borrower.name],
+    };
+    const business = await createBusiness(services, {
+      ...SAMPLE_BUSINESS,
+      ...names,
+      declaredIncomeCents: cents(150_000_00),
+    });
     const id = await createAnalysis(services, analyst, business.id, 'statements');
     for (const reading of sampleStatements(services.today(), { newId: () => randomUUID(), business })) {
       const key = { id, fileId: reading.id };

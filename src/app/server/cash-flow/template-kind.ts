@@ -7,7 +7,11 @@ import { REPORT_FIELDS, reportValues } from './exports/report-values';
 const stamp = { by: 'Alex Sample', at: '2026-12-01' };
 const edits: Edit[] = [
   { ...stamp, id: 'debt', change: { kind: 'debt', treatment: 'sent' } },
-  { ...stamp, id: 'narrative', change: { kind: 'narrative', text: 'An invented landscaper, whose contracts carry it through the winter.' } },
+  {
+    ...stamp,
+    id: 'narrative',
+    change: { kind: 'narrative', text: 'An invented landscaper, whose contracts carry it through the winter.' },
+  },
 ];
 const inputs = { edits, business: SAMPLE_BUSINESS, policy: DEFAULT_POLICY.cashFlow, lessons: [] };
 const cashFlow = analyse({ ...inputs, files: sampleStatements(stamp.at, { newId: String }) });

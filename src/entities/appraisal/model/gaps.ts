@@ -33,15 +33,13 @@ export function gapsOf(
     fields.effectiveDate !== null &&
       fields.effectiveDate > asOf && { field: 'effectiveDate', message: 'The effective date is in the future.' },
     fields.comparables.length === 0 && { field: 'comparables', message: 'The comparables are missing.' },
-    ...fields.comparables
-      .map(lacks)
-      .map(
-        (names, index): Gap | false =>
-          names.length > 0 && {
-            field: 'comparables',
-            message: `Comparable ${index + 1} is missing its ${listOf.format(names)}.`,
-          },
-      ),
+    ...fields.comparables.map(lacks).map(
+      (names, index): Gap | false =>
+        names.length > 0 && {
+          field: 'comparables',
+          message: `Comparable ${index + 1} is missing its ${listOf.format(names)}.`,
+        },
+    ),
     ...correctionsOf(reading.fields, fields).map(
       (field) =>
         !correctionReasons[field]?.trim() && {

@@ -6,8 +6,6 @@ import { BUSINESSES_KEY } from './businesses-key';
 
 const PATH = '/api/businesses';
 
-
-
 export const fetchBusiness = async (id: string): Promise<Business> =>
   (await api.get<{ data: Business }>(`${PATH}/${encodeURIComponent(id)}`)).data;
 

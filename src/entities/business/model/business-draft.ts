@@ -2,7 +2,10 @@ import { z } from 'zod';
 import { businessDetailsSchema, type BusinessDetails } from './business';
 
 /** What the form holds: owners on one line, and figures that may still be unreadable text. */
-export type BusinessDraft = Record<'legalName' | 'operatingName' | 'ownerNames' | 'structure' | 'industry' | 'province', string> &
+export type BusinessDraft = Record<
+  'legalName' | 'operatingName' | 'ownerNames' | 'structure' | 'industry' | 'province',
+  string
+> &
   Record<'ownershipPercent' | 'declaredRevenueCents' | 'declaredIncomeCents', number | string | null> & {
     startDate: string | null;
     collectsSalesTax: boolean;
@@ -10,7 +13,13 @@ export type BusinessDraft = Record<'legalName' | 'operatingName' | 'ownerNames' 
 
 const BLANK: BusinessDraft = {
   ...{ legalName: '', operatingName: '', ownerNames: '', structure: 'corporation', industry: '', province: '' },
-  ...{ startDate: null, ownershipPercent: 100, collectsSalesTax: true, declaredRevenueCents: null, declaredIncomeCents: null },
+  ...{
+    startDate: null,
+    ownershipPercent: 100,
+    collectsSalesTax: true,
+    declaredRevenueCents: null,
+    declaredIncomeCents: null,
+  },
 };
 
 export function draftOf(business: BusinessDetails | undefined): BusinessDraft {
@@ -21,5 +30,8 @@ export function draftOf(business: BusinessDetails | undefined): BusinessDraft {
 
 export const draftSchema = z
   .custom<BusinessDraft>()
-  .transform((draft): unknown => ({ ...draft, ownerNames: draft.ownerNames.split(/[,;]/).filter((name) => name.trim()) }))
+  .transform((draft): unknown => ({
+    ...draft,
+    ownerNames: draft.ownerNames.split(/[,;]/).filter((name) => name.trim()),
+  }))
   .pipe(businessDetailsSchema);

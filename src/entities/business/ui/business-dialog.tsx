@@ -32,7 +32,8 @@ function Differences({ mine, theirs }: Record<'mine' | 'theirs', BusinessDetails
     <Alert severity="warning">
       <AlertTitle>Someone else has changed this business</AlertTitle>
       {Object.entries(factsOf(theirs)).map(
-        ([label, fact]) => fact !== own[label] && <div key={label}>{`${label}: theirs is ${fact}; yours is ${own[label]}.`}</div>,
+        ([label, fact]) =>
+          fact !== own[label] && <div key={label}>{`${label}: theirs is ${fact}; yours is ${own[label]}.`}</div>,
       )}
     </Alert>
   );
@@ -42,7 +43,11 @@ export function BusinessDialog({ business, dealId, onClose }: BusinessDialogProp
   const actions = useBusinessActions();
   // The version that the draft builds on: a refetch behind the dialog must not move it.
   const [base, setBase] = useState(business);
-  const { control, handleSubmit, formState } = useForm({ defaultValues: draftOf(business), resolver: zodResolver(draftSchema), shouldFocusError: false });
+  const { control, handleSubmit, formState } = useForm({
+    defaultValues: draftOf(business),
+    resolver: zodResolver(draftSchema),
+    shouldFocusError: false,
+  });
   const saving = useMutation({
     mutationFn: (details: BusinessDetails) =>
       base ? actions.update({ ...details, id: base.id, version: base.version }) : actions.add(details, dealId),
@@ -51,7 +56,10 @@ export function BusinessDialog({ business, dealId, onClose }: BusinessDialogProp
   useUnsavedWork(formState.isDirty && !saving.isSuccess);
 
   const isInConflict = hasStatus(saving.error, 409);
-  const problems = Object.entries(formState.errors).map(([field, error]) => ({ field, message: error.message ?? 'Check the owners’ names.' }));
+  const problems = Object.entries(formState.errors).map(([field, error]) => ({
+    field,
+    message: error.message ?? 'Check the owners’ names.',
+  }));
   const submit = handleSubmit((details) => saving.mutate(details, { onSuccess: (saved) => onClose(saved) }));
 
   return (
@@ -71,7 +79,10 @@ export function BusinessDialog({ business, dealId, onClose }: BusinessDialogProp
           {saving.error && !isInConflict && <Alert severity="error">{messageOf(saving.error)}</Alert>}
         </DialogContent>
         <DialogActions>
-          <Button variant="outlined" onClick={() => (isInConflict && base ? saving.mutate(base, { onSuccess: onClose }) : onClose())}>
+          <Button
+            variant="outlined"
+            onClick={() => (isInConflict && base ? saving.mutate(base, { onSuccess: onClose }) : onClose())}
+          >
             {isInConflict ? 'Keep theirs' : 'Cancel'}
           </Button>
           <Button type="submit" variant="contained" loading={saving.isPending}>

@@ -5,7 +5,10 @@ import { factsOf } from '../model/facts';
 
 export function BusinessFacts({ business }: { business: BusinessDetails }): ReactElement {
   return (
-    <Box component="dl" sx={{ m: 0, display: 'grid', gap: 2, gridTemplateColumns: 'repeat(auto-fill, minmax(140px, 1fr))' }}>
+    <Box
+      component="dl"
+      sx={{ m: 0, display: 'grid', gap: 2, gridTemplateColumns: 'repeat(auto-fill, minmax(140px, 1fr))' }}
+    >
       {Object.entries(factsOf(business)).map(([label, fact]) => (
         <div key={label}>
           <Box component="dt" sx={{ typography: 'caption', color: 'text.secondary' }}>

@@ -10,14 +10,32 @@ import { DateField, MoneyField, PercentField } from '@/shared/ui/figure-fields';
 import { STRUCTURE_LABELS, type BusinessDetails } from '../model/business';
 import type { BusinessDraft } from '../model/business-draft';
 
-type NamesOf<Value> = { [Name in keyof BusinessDraft]: BusinessDraft[Name] extends Value ? Name : never }[keyof BusinessDraft];
+type NamesOf<Value> = {
+  [Name in keyof BusinessDraft]: BusinessDraft[Name] extends Value ? Name : never;
+}[keyof BusinessDraft];
 
-export function BusinessFields({ control }: { control: Control<BusinessDraft, unknown, BusinessDetails> }): ReactElement {
-  const text = (name: NamesOf<string>, label: string, help?: string, options?: Record<string, string>): ReactElement => (
+export function BusinessFields({
+  control,
+}: {
+  control: Control<BusinessDraft, unknown, BusinessDetails>;
+}): ReactElement {
+  const text = (
+    name: NamesOf<string>,
+    label: string,
+    help?: string,
+    options?: Record<string, string>,
+  ): ReactElement => (
     <Controller
       {...{ control, name }}
       render={({ field: { ref, ...field }, fieldState: { error } }) => (
-        <TextField {...field} label={label} select={Boolean(options)} error={Boolean(error)} helperText={error?.message ?? help} autoComplete="off">
+        <TextField
+          {...field}
+          label={label}
+          select={Boolean(options)}
+          error={Boolean(error)}
+          helperText={error?.message ?? help}
+          autoComplete="off"
+        >
           {Object.entries(options ?? {}).map(([value, words]) => (
             <MenuItem key={value} value={value}>
               {words}
@@ -27,11 +45,22 @@ export function BusinessFields({ control }: { control: Control<BusinessDraft, un
       )}
     />
   );
-  const figure = (Field: typeof MoneyField, name: 'ownershipPercent' | `declared${'Revenue' | 'Income'}Cents`, label: string, help?: string) => (
+  const figure = (
+    Field: typeof MoneyField,
+    name: 'ownershipPercent' | `declared${'Revenue' | 'Income'}Cents`,
+    label: string,
+    help?: string,
+  ) => (
     <Controller
       {...{ control, name }}
       render={({ field: { ref, onChange, ...field }, fieldState: { error } }) => (
-        <Field {...field} onChange={(entry) => onChange(entry ?? null)} label={label} helperText={help} problem={error?.message} />
+        <Field
+          {...field}
+          onChange={(entry) => onChange(entry ?? null)}
+          label={label}
+          helperText={help}
+          problem={error?.message}
+        />
       )}
     />
   );
@@ -49,7 +78,12 @@ export function BusinessFields({ control }: { control: Control<BusinessDraft, un
         control={control}
         name="startDate"
         render={({ field: { ref, onChange, ...field }, fieldState: { error } }) => (
-          <DateField {...field} onChange={(entry) => onChange(entry ?? null)} label="In business since" problem={error?.message} />
+          <DateField
+            {...field}
+            onChange={(entry) => onChange(entry ?? null)}
+            label="In business since"
+            problem={error?.message}
+          />
         )}
       />
       {figure(MoneyField, 'declaredRevenueCents', 'Declared revenue', 'A year’s, before sales tax')}
@@ -58,7 +92,11 @@ export function BusinessFields({ control }: { control: Control<BusinessDraft, un
         control={control}
         name="collectsSalesTax"
         render={({ field: { value, onChange } }) => (
-          <FormControlLabel sx={{ gridColumn: '1 / -1' }} label="Its deposits include sales tax" control={<Checkbox checked={value} onChange={onChange} />} />
+          <FormControlLabel
+            sx={{ gridColumn: '1 / -1' }}
+            label="Its deposits include sales tax"
+            control={<Checkbox checked={value} onChange={onChange} />}
+          />
         )}
       />
     </Box>

@@ -20,7 +20,8 @@ const analyser = {
   rows: (query: RowQuery): RowPage => pageOfRows(rows, query),
   /** How many other rows a correction to this one would change. */
   countLike: ({ id, likeness }: Pick<Row, 'id' | 'likeness'>, category: Category): number =>
-    rows.filter((row) => row.likeness === likeness && row.id !== id && row.category !== category && !row.isProved).length,
+    rows.filter((row) => row.likeness === likeness && row.id !== id && row.category !== category && !row.isProved)
+      .length,
   unread: (fileId: string): UnreadLine[] => readings.get(fileId)?.statements.flatMap(({ unread }) => unread) ?? [],
 };
 

@@ -31,7 +31,15 @@ export function useFigures(record: AnalysisRecord): UseQueryResult<Figures> {
   const { id, business, policy, policyVersion } = record;
   const edits = record.edits.filter(({ change }) => change.kind !== 'narrative');
   const files = filesInForce(record.files, edits);
-  const revision = [analyser.id, files.length, files.at(-1)?.id, edits.length, edits.at(-1)?.id, business.version, policyVersion].join();
+  const revision = [
+    analyser.id,
+    files.length,
+    files.at(-1)?.id,
+    edits.length,
+    edits.at(-1)?.id,
+    business.version,
+    policyVersion,
+  ].join();
   // Fetches are shared between revisions, so that dropping a year of files doesn't fetch the first one twelve times.
   const [loads] = useState(() => new Map<string, Promise<void>>());
   const load = (file: SavedFile): Promise<void> => {
@@ -58,4 +66,8 @@ export function useFigures(record: AnalysisRecord): UseQueryResult<Figures> {
 }
 
 export const useRowPage = ({ analyser, revision }: Figures, query: RowQuery): UseQueryResult<RowPage> =>
-  useQuery({ ...OF_WORKER, queryKey: ['cash-flow-rows', revision, query], queryFn: () => analyser.ask((worker) => worker.rows(query)) });
+  useQuery({
+    ...OF_WORKER,
+    queryKey: ['cash-flow-rows', revision, query],
+    queryFn: () => analyser.ask((worker) => worker.rows(query)),
+  });

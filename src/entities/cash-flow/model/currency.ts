@@ -2,4 +2,6 @@ export const HOME_CURRENCY = 'CAD';
 
 /** Currencies are never added together: the income is in Canadian dollars if any account is. */
 export const currencyOf = (accounts: readonly { currency: string }[]): string =>
-  accounts.some(({ currency }) => currency === HOME_CURRENCY) ? HOME_CURRENCY : (accounts[0]?.currency ?? HOME_CURRENCY);
+  accounts.some(({ currency }) => currency === HOME_CURRENCY)
+    ? HOME_CURRENCY
+    : (accounts[0]?.currency ?? HOME_CURRENCY);

@@ -21,5 +21,7 @@ export function lessonsFor(file: ReadFile, learned: readonly Lesson[]): Lesson[]
   if (learned.length === 0) return [];
   const recall = recallFrom(learned);
   const rows = statementsOf([file]).flatMap((statement) => statement.rows);
-  return [...new Set(rows.flatMap((row) => recall(directionOf(row.amountCents), payeeOf(wordsOf(row.description))) ?? []))];
+  return [
+    ...new Set(rows.flatMap((row) => recall(directionOf(row.amountCents), payeeOf(wordsOf(row.description))) ?? [])),
+  ];
 }

@@ -82,13 +82,17 @@ export const attachRequestSchema = z.object({
 export type AttachRequest = z.infer<typeof attachRequestSchema>;
 
 export function filesInForce<File extends { id: string }>(files: readonly File[], edits: readonly Edit[]): File[] {
-  const removed = new Set(editsInForce(edits).flatMap(({ change }) => (change.kind === 'remove_file' ? change.fileId : [])));
+  const removed = new Set(
+    editsInForce(edits).flatMap(({ change }) => (change.kind === 'remove_file' ? change.fileId : [])),
+  );
   return files.filter(({ id }) => !removed.has(id));
 }
 
 export function toPages(text: string): string[] {
   const { pageLength } = ANALYSIS_LIMITS;
-  return Array.from({ length: Math.ceil(text.length / pageLength) }, (_, at) => text.slice(at * pageLength, (at + 1) * pageLength));
+  return Array.from({ length: Math.ceil(text.length / pageLength) }, (_, at) =>
+    text.slice(at * pageLength, (at + 1) * pageLength),
+  );
 }
 
 /** An analysis on a deal. When the original has moved on, `update` says what taking it would give. */

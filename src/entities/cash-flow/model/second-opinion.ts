@@ -15,7 +15,10 @@ export const languageModelSchema = z.object({
     .string()
     .trim()
     .max(500)
-    .refine(isSafeAddress, 'Enter the whole https address of its chat completions. Plain http is only for this machine.'),
+    .refine(
+      isSafeAddress,
+      'Enter the whole https address of its chat completions. Plain http is only for this machine.',
+    ),
   model: z.string().trim().max(200),
   timeoutSeconds: z.int('Enter whole seconds.').min(1, 'Enter 1 to 50 seconds.').max(50, 'Enter 1 to 50 seconds.'),
 });
@@ -23,14 +26,25 @@ export type LanguageModel = z.infer<typeof languageModelSchema>;
 
 /** Without `apiKey`, the saved key is kept, as long as the address is the same. */
 export const languageModelUpdateSchema = languageModelSchema.extend({
-  apiKey: z.string().trim().max(500).regex(/^[!-~]*$/, 'A key has no spaces or accents.').optional(),
+  apiKey: z
+    .string()
+    .trim()
+    .max(500)
+    .regex(/^[!-~]*$/, 'A key has no spaces or accents.')
+    .optional(),
 });
 export type LanguageModelUpdate = z.infer<typeof languageModelUpdateSchema>;
 
 /** Suggestions only: nothing changes until an analyst takes one. */
 export const secondOpinionSchema = z.object({
   suggestions: z.array(
-    z.object({ rowId: z.string(), description: z.string(), from: categorySchema, category: categorySchema, reason: z.string() }),
+    z.object({
+      rowId: z.string(),
+      description: z.string(),
+      from: categorySchema,
+      category: categorySchema,
+      reason: z.string(),
+    }),
   ),
   askedCount: z.int(),
   narrative: z.string().nullable(),

@@ -1,6 +1,10 @@
 import type { AccountSummary } from './cash-flow';
 
-export const CHECK_LABELS = { reconciled: 'Reconciled', mismatch: 'Doesn’t add up', unverifiable: 'No balances to check' };
+export const CHECK_LABELS = {
+  reconciled: 'Reconciled',
+  mismatch: 'Doesn’t add up',
+  unverifiable: 'No balances to check',
+};
 
 /** An account's check, in words. */
 export const accountStanding = ({ check, acceptance, unprovedStatementIds }: AccountSummary): string =>

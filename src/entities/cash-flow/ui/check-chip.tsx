@@ -13,6 +13,7 @@ interface CheckChipProps {
 
 export function CheckChip({ check, isRepeat, isAccepted }: CheckChipProps): ReactElement {
   if (isRepeat && check !== 'mismatch') return <StatusChip label="Duplicate, counted once" />;
-  if (isAccepted && check !== 'reconciled') return <StatusChip label={`${CHECK_LABELS[check]}, accepted`} tone="info" />;
+  if (isAccepted && check !== 'reconciled')
+    return <StatusChip label={`${CHECK_LABELS[check]}, accepted`} tone="info" />;
   return <StatusChip label={CHECK_LABELS[check]} tone={TONES[check]} />;
 }

@@ -8,7 +8,12 @@ import { useReview } from './review';
 export function useOriginal(fileId: string): UseQueryResult<Uint8Array> {
   const { id } = useReview().record;
   // A file never changes, but may be 50 MB, so it is not kept for long.
-  return useQuery({ queryKey: ['statement-original', fileId], queryFn: () => fetchOriginal(id, fileId), staleTime: Infinity, gcTime: MINUTE });
+  return useQuery({
+    queryKey: ['statement-original', fileId],
+    queryFn: () => fetchOriginal(id, fileId),
+    staleTime: Infinity,
+    gcTime: MINUTE,
+  });
 }
 
 export function useDownloadOriginal(): UseMutationResult<void, Error, SavedFile> {

@@ -54,12 +54,23 @@ export function CashFlowReview({ record, figures, editor, entry, assistant }: Ca
       <Box sx={{ display: 'grid', gap: 2, gridTemplateColumns: 'minmax(0, 1fr)' }}>
         <Headline />
         <UnprovedAccounts />
-        <Tabs ref={tabs} value={view} onChange={(_, next: View) => setView(next)} aria-label="Parts of the analysis" sx={{ scrollMarginTop: { xs: 64, md: 8 } }}>
+        <Tabs
+          ref={tabs}
+          value={view}
+          onChange={(_, next: View) => setView(next)}
+          aria-label="Parts of the analysis"
+          sx={{ scrollMarginTop: { xs: 64, md: 8 } }}
+        >
           {Object.entries(labels).map(
-            ([value, label]) => label && <Tab key={value} id={`${id}-${value}`} data-view={value} {...{ value, label }} />,
+            ([value, label]) =>
+              label && <Tab key={value} id={`${id}-${value}`} data-view={value} {...{ value, label }} />,
           )}
         </Tabs>
-        <Box role="tabpanel" aria-labelledby={`${id}-${view}`} sx={{ display: 'grid', gap: 2, gridTemplateColumns: 'minmax(0, 1fr)' }}>
+        <Box
+          role="tabpanel"
+          aria-labelledby={`${id}-${view}`}
+          sx={{ display: 'grid', gap: 2, gridTemplateColumns: 'minmax(0, 1fr)' }}
+        >
           {view === 'overview' && <Overview assistant={assistant} />}
           {view === 'rows' && <RowsPanel key={focus?.visit} focus={focus} onUnfocus={() => setFocus(undefined)} />}
           {view === 'entry' && entry}

@@ -22,7 +22,15 @@ interface ChangeDialogProps {
   children: (problemOf: (field: string) => string | undefined) => ReactNode;
 }
 
-export function ChangeDialog({ title, description, draft, help, onClose, children, ...own }: ChangeDialogProps): ReactElement {
+export function ChangeDialog({
+  title,
+  description,
+  draft,
+  help,
+  onClose,
+  children,
+  ...own
+}: ChangeDialogProps): ReactElement {
   const { editor } = useReview();
   const [tried, setTried] = useState({ attempt: 0, problems: [] as Problem[] });
 
@@ -30,7 +38,9 @@ export function ChangeDialog({ title, description, draft, help, onClose, childre
     event.preventDefault();
     const { data, error } = changeSchema.safeParse(draft);
     const fields = new Set(error?.issues.map(({ path }) => String(path[0])));
-    const problems = error ? [...fields].map((field) => ({ field, message: help[field] ?? 'Check this value.' })) : (own.problems ?? []);
+    const problems = error
+      ? [...fields].map((field) => ({ field, message: help[field] ?? 'Check this value.' }))
+      : (own.problems ?? []);
     if (!data || problems.length > 0) return setTried({ attempt: tried.attempt + 1, problems });
     editor?.apply(data);
     onClose();

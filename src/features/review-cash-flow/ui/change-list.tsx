@@ -19,7 +19,11 @@ export function ChangeList(): ReactElement {
   if (edits.length === 0) {
     return (
       <SectionCard>
-        <EmptyState icon={<HistoryOutlined />} title="Nothing has been changed" description="Each correction and choice is listed here, with who made it and why." />
+        <EmptyState
+          icon={<HistoryOutlined />}
+          title="Nothing has been changed"
+          description="Each correction and choice is listed here, with who made it and why."
+        />
       </SectionCard>
     );
   }
@@ -32,12 +36,20 @@ export function ChangeList(): ReactElement {
           return (
             <ListItem key={id} divider={index < edits.length - 1} sx={{ px: { xs: 2, sm: 2.5 }, gap: 2 }}>
               <ListItemText
-                primary={<RowsLink label={label} filter={rowIds && { rowIds }}>{label}</RowsLink>}
+                primary={
+                  <RowsLink label={label} filter={rowIds && { rowIds }}>
+                    {label}
+                  </RowsLink>
+                }
                 secondary={`${by} · ${formatInstant(at)}`}
                 sx={{ overflowWrap: 'anywhere' }}
               />
               {editor && (
-                <Button size="small" aria-label={`Undo: ${label}`} onClick={() => editor.apply({ kind: 'undo', editId: id })}>
+                <Button
+                  size="small"
+                  aria-label={`Undo: ${label}`}
+                  onClick={() => editor.apply({ kind: 'undo', editId: id })}
+                >
                   Undo
                 </Button>
               )}

@@ -36,7 +36,13 @@ export function ExportButton({ record, dealId, before }: ExportButtonProps): Rea
   });
   return (
     <>
-      <Button variant="outlined" aria-haspopup="menu" startIcon={<DownloadOutlined />} loading={exporting.isPending} onClick={(event) => setAnchor(event.currentTarget)}>
+      <Button
+        variant="outlined"
+        aria-haspopup="menu"
+        startIcon={<DownloadOutlined />}
+        loading={exporting.isPending}
+        onClick={(event) => setAnchor(event.currentTarget)}
+      >
         Export
       </Button>
       <Menu open={Boolean(anchor)} anchorEl={anchor} onClose={() => setAnchor(undefined)}>

@@ -71,7 +71,11 @@ export function WorkspaceHeader({ edits, intake, summary, saveAll }: WorkspaceHe
             {summary?.period && (
               <>
                 <ExportButton record={record} before={saveAll} />
-                <Button variant="contained" disabled={intake.isReading || intake.autosave.status !== 'saved'} onClick={() => setIsAttaching(true)}>
+                <Button
+                  variant="contained"
+                  disabled={intake.isReading || intake.autosave.status !== 'saved'}
+                  onClick={() => setIsAttaching(true)}
+                >
                   Attach to a deal
                 </Button>
               </>

@@ -135,7 +135,11 @@ export const MendingBalances = analysisStory({
   shows: 'For a balance that was misread',
 });
 
-export const OverridingExpenses = analysisStory({ analysis: short, play: pressing('The higher of the two', 'The industry’s ratio'), shows: 'Your name and reason are kept' });
+export const OverridingExpenses = analysisStory({
+  analysis: short,
+  play: pressing('The higher of the two', 'The industry’s ratio'),
+  shows: 'Your name and reason are kept',
+});
 
 export const Deleting = analysisStory({
   analysis: short,

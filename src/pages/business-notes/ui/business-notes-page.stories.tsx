@@ -53,13 +53,11 @@ export const Conflict = dealStory({
   handlers,
   async play({ screen, user, deal }) {
     await user.click(await screen.findByLabelText('Seasonality'));
-    deal
-      .as(SENIOR)
-      .act({
-        type: 'write_business_notes',
-        notesVersion: 0,
-        businesses: { [businessId]: { seasonality: 'Even all year.' } },
-      });
+    deal.as(SENIOR).act({
+      type: 'write_business_notes',
+      notesVersion: 0,
+      businesses: { [businessId]: { seasonality: 'Even all year.' } },
+    });
     await user.paste('December is twice a usual month.');
   },
   shows: 'Even all year.',

@@ -40,13 +40,11 @@ export const Conflict = dealStory({
   tab,
   async play(context) {
     await context.screen.findByLabelText('Request');
-    context.deal
-      .as(SENIOR)
-      .act({
-        type: 'write_notes',
-        notesVersion: 0,
-        sections: { request: { text: 'A plain purchase by two salaried borrowers.', quotes: [] } },
-      });
+    context.deal.as(SENIOR).act({
+      type: 'write_notes',
+      notesVersion: 0,
+      sections: { request: { text: 'A plain purchase by two salaried borrowers.', quotes: [] } },
+    });
     await addToRequest(context);
   },
   shows: 'A plain purchase by two salaried borrowers.',

@@ -1,4 +1,5 @@
 import { appStory } from '@/app/stories';
+import { fromBase64 } from '../../lib/envelope';
 import locked from '../../../../tests/fixtures/pages/locked.pdf?inline';
 import photo from '../../../../tests/fixtures/pages/photo.jpg?inline';
 import statement from '../../../../tests/fixtures/pages/statement.pdf?inline';
@@ -7,8 +8,7 @@ import { SourceViewer, type Highlight } from '.';
 
 export default { title: 'Kit/Source viewer' };
 
-const bytesOf = (dataUrl: string): Uint8Array =>
-  Uint8Array.from(atob(dataUrl.slice(dataUrl.indexOf(',') + 1)), (character) => character.charCodeAt(0));
+const bytesOf = (dataUrl: string): Uint8Array => fromBase64(dataUrl.slice(dataUrl.indexOf(',') + 1));
 
 function viewer(bytes: Uint8Array, highlights: Highlight[] = []) {
   return () => (

@@ -21,17 +21,29 @@ const [EARLIEST, LATEST, MOST_CENTS] = ['1990-01-01', '2099-12-31', 100_000_000_
 
 export const pageId = (fileId: string, position: number): string => `${fileId}/${position}`;
 
-export async function loadFileRow({ db }: Services, { id, fileId }: FileKey): Promise<typeof analysisFiles.$inferSelect> {
-  const [file] = await db.select().from(analysisFiles).where(and(eq(analysisFiles.id, fileId), eq(analysisFiles.analysisId, id)));
+export async function loadFileRow(
+  { db }: Services,
+  { id, fileId }: FileKey,
+): Promise<typeof analysisFiles.$inferSelect> {
+  const [file] = await db
+    .select()
+    .from(analysisFiles)
+    .where(and(eq(analysisFiles.id, fileId), eq(analysisFiles.analysisId, id)));
   if (!file) throw notFound('file');
   return file;
 }
 
-export function saveOriginal(services: Services, person: Person, { id, fileId }: FileKey, bytes: Uint8Array): Promise<void> {
+export function saveOriginal(
+  services: Services,
+  person: Person,
+  { id, fileId }: FileKey,
+  bytes: Uint8Array,
+): Promise<void> {
   return inTransaction(services, async (within) => {
     const { db, now } = within;
     const { source } = await loadAnalysisRow(within, id, { lock: true });
-    if (source === 'manual') throw new HttpError(422, 'Statements can’t be added to typed totals: they would count twice.');
+    if (source === 'manual')
+      throw new HttpError(422, 'Statements can’t be added to typed totals: they would count twice.');
     const [known] = await db.select().from(analysisFiles).where(eq(analysisFiles.id, fileId));
     if (known && known.analysisId !== id) throw conflict('Another analysis has a file with this id.');
     if (known) return;
@@ -43,7 +55,8 @@ export function saveOriginal(services: Services, person: Person, { id, fileId }:
 export function savePage(services: Services, key: FileKey, position: number, text: string): Promise<void> {
   return inTransaction(services, async (within) => {
     await loadAnalysisRow(within, key.id, { lock: true });
-    if ((await loadFileRow(within, key)).addedInVersion !== null) throw conflict('A saved file’s rows can’t be replaced.');
+    if ((await loadFileRow(within, key)).addedInVersion !== null)
+      throw conflict('A saved file’s rows can’t be replaced.');
     const id = pageId(key.fileId, position);
     const content = within.vault.seal(analysisPages.content, id, text);
     await within.db

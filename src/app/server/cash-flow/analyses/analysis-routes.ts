@@ -1,5 +1,10 @@
 import { z } from 'zod';
-import { ANALYSIS_LIMITS, analysisListingSchema, analysisRecordSchema, newEditSchema } from '@/entities/cash-flow/index.server';
+import {
+  ANALYSIS_LIMITS,
+  analysisListingSchema,
+  analysisRecordSchema,
+  newEditSchema,
+} from '@/entities/cash-flow/index.server';
 import { pagedSchema, pageQuerySchema } from '@/shared/contract';
 import { personOf } from '../../access/guard';
 import { idParams, idSchema, type RegisterRoutes } from '../../http/api';
@@ -23,7 +28,11 @@ export const registerAnalysisRoutes: RegisterRoutes = (api, services) => {
       path,
       {
         config,
-        schema: { summary: `Start an analysis of ${words}`, body: z.object({ businessId: idSchema }), response: { 201: recordAnswer } },
+        schema: {
+          summary: `Start an analysis of ${words}`,
+          body: z.object({ businessId: idSchema }),
+          response: { 201: recordAnswer },
+        },
       },
       async (request, reply) => {
         const id = await createAnalysis(services, personOf(request), request.body.businessId, source);
@@ -64,7 +73,14 @@ export const registerAnalysisRoutes: RegisterRoutes = (api, services) => {
 
   api.get(
     '/api/ai-cash-flow/:id',
-    { config, schema: { summary: 'An analysis of either kind, without its rows', params: idParams, response: { 200: recordAnswer } } },
+    {
+      config,
+      schema: {
+        summary: 'An analysis of either kind, without its rows',
+        params: idParams,
+        response: { 200: recordAnswer },
+      },
+    },
     async ({ params }) => ({ data: await loadRecord(services, params.id) }),
   );
 
@@ -72,7 +88,11 @@ export const registerAnalysisRoutes: RegisterRoutes = (api, services) => {
     '/api/ai-cash-flow/:id',
     {
       config,
-      schema: { summary: 'Delete an analysis that is on no deal, with its files', params: idParams, response: { 200: successAnswer } },
+      schema: {
+        summary: 'Delete an analysis that is on no deal, with its files',
+        params: idParams,
+        response: { 200: successAnswer },
+      },
     },
     async ({ params }) => {
       await deleteAnalysis(services, params.id);

@@ -16,13 +16,16 @@ export function attach(services: Services, person: Person, id: string, request: 
   return inTransaction(services, async (within) => {
     await loadAnalysisRow(within, id, { lock: true });
     const record = await loadRecord(within, id);
-    if (record.version !== version) throw conflict('The analysis has changed since you looked. Check it, and try again.');
+    if (record.version !== version)
+      throw conflict('The analysis has changed since you looked. Check it, and try again.');
     const { borrowers } = await dealForAnalyst(within, dealId);
-    if (borrowerId && !borrowers.some((each) => each.id === borrowerId)) throw new HttpError(422, 'That borrower is not on the deal.');
+    if (borrowerId && !borrowers.some((each) => each.id === borrowerId))
+      throw new HttpError(422, 'That borrower is not on the deal.');
 
     const { income, currency, period, monthsCovered, isProvisional, flags } = (await workOut(within, record)).summary;
     if (!period) throw new HttpError(422, 'There is nothing in this analysis yet.');
-    if (currency !== HOME_CURRENCY) throw new HttpError(422, `This income is in ${currency}, and a deal is in ${HOME_CURRENCY}.`);
+    if (currency !== HOME_CURRENCY)
+      throw new HttpError(422, `This income is in ${currency}, and a deal is in ${HOME_CURRENCY}.`);
 
     const { business, policy, policyVersion } = record;
     const { qualifyingIncomeCents, annualRevenueCents, annualExpensesCents, monthlyDebtCents } = income;
@@ -34,7 +37,11 @@ export function attach(services: Services, person: Person, id: string, request: 
     });
 
     const key = `${dealId}/${business.id}`;
-    const basis = within.vault.seal(analysisAttachments.basis, key, { business, policy, policyVersion } satisfies Basis);
+    const basis = within.vault.seal(analysisAttachments.basis, key, {
+      business,
+      policy,
+      policyVersion,
+    } satisfies Basis);
     await within.db
       .insert(analysisAttachments)
       .values({ id: key, dealId, businessId: business.id, analysisId: id, version, basis })
@@ -46,6 +53,8 @@ export function attach(services: Services, person: Person, id: string, request: 
 export function detach(services: Services, person: Person, id: string, dealId: string): Promise<void> {
   return inTransaction(services, async (within) => {
     await detachAnalysis(within, dealId, person, id);
-    await within.db.delete(analysisAttachments).where(and(eq(analysisAttachments.dealId, dealId), eq(analysisAttachments.analysisId, id)));
+    await within.db
+      .delete(analysisAttachments)
+      .where(and(eq(analysisAttachments.dealId, dealId), eq(analysisAttachments.analysisId, id)));
   });
 }

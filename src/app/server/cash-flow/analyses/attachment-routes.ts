@@ -1,5 +1,10 @@
 import { z } from 'zod';
-import { attachmentSchema, attachRequestSchema, dealChoiceSchema, type Attachment } from '@/entities/cash-flow/index.server';
+import {
+  attachmentSchema,
+  attachRequestSchema,
+  dealChoiceSchema,
+  type Attachment,
+} from '@/entities/cash-flow/index.server';
 import { meets } from '../../access/access-rules';
 import { personOf } from '../../access/guard';
 import { attachmentsOf } from '../../deals/attachments';
@@ -44,7 +49,8 @@ export const registerAttachmentRoutes: RegisterRoutes = (api, services) => {
     async (request) => {
       const { params, body } = request;
       const isAttached = (await dealsOf(services, [params.id])).some(({ id }) => id === body.dealId);
-      if (!isAttached && !meets(personOf(request), 'aiCashFlow')) throw forbidden('Only an analyst can attach an analysis.');
+      if (!isAttached && !meets(personOf(request), 'aiCashFlow'))
+        throw forbidden('Only an analyst can attach an analysis.');
       await attach(services, personOf(request), params.id, body);
       return SUCCESS;
     },
@@ -77,13 +83,19 @@ export const registerAttachmentRoutes: RegisterRoutes = (api, services) => {
 
   api.get(
     '/api/ai-cash-flow/:id/deals/:dealId',
-    { config: underwriter, schema: { summary: 'An analysis as it was when attached', params: onDeal, response: { 200: recordAnswer } } },
+    {
+      config: underwriter,
+      schema: { summary: 'An analysis as it was when attached', params: onDeal, response: { 200: recordAnswer } },
+    },
     async ({ params }) => ({ data: await loadAttachedRecord(services, params.dealId, params.id) }),
   );
 
   api.delete(
     '/api/ai-cash-flow/:id/deals/:dealId',
-    { config: either, schema: { summary: 'Take an analysis off a deal', params: onDeal, response: { 200: successAnswer } } },
+    {
+      config: either,
+      schema: { summary: 'Take an analysis off a deal', params: onDeal, response: { 200: successAnswer } },
+    },
     async (request) => {
       await detach(services, personOf(request), request.params.id, request.params.dealId);
       return SUCCESS;

@@ -1,6 +1,12 @@
 import { and, desc, eq, isNotNull, lte, ne } from 'drizzle-orm';
 import { businessName } from '@/entities/business/index.server';
-import { holdsForOtherBusinesses, lessonsOf, type AnalysisListing, type Digest, type Lesson } from '@/entities/cash-flow/index.server';
+import {
+  holdsForOtherBusinesses,
+  lessonsOf,
+  type AnalysisListing,
+  type Digest,
+  type Lesson,
+} from '@/entities/cash-flow/index.server';
 import type { Paged, PageQuery } from '@/shared/contract';
 import { policyInForce } from '../../policy/policy-store';
 import type { Services } from '../../services';
@@ -46,13 +52,23 @@ export async function listAnalyses(
 ): Promise<Paged<AnalysisListing>> {
   const { db } = services;
   const wanted = and(namedLike(search), businessId ? eq(analyses.businessId, businessId) : undefined);
-  const rows = await db.select().from(analyses).innerJoin(businesses, eq(businesses.id, analyses.businessId)).where(wanted)
+  const rows = await db
+    .select()
+    .from(analyses)
+    .innerJoin(businesses, eq(businesses.id, analyses.businessId))
+    .where(wanted)
     .orderBy(desc(analyses.updatedAt), analyses.id)
     .limit(pageSize)
     .offset((page - 1) * pageSize);
-  const ids = db.select({ id: analyses.id }).from(analyses).innerJoin(businesses, eq(businesses.id, analyses.businessId));
+  const ids = db
+    .select({ id: analyses.id })
+    .from(analyses)
+    .innerJoin(businesses, eq(businesses.id, analyses.businessId));
   const total = await db.$count(ids.where(wanted).as('found'));
-  const deals = await dealsOf(services, rows.map((row) => row.analyses.id));
+  const deals = await dealsOf(
+    services,
+    rows.map((row) => row.analyses.id),
+  );
   const { version } = await policyInForce(services);
 
   const data: AnalysisListing[] = [];

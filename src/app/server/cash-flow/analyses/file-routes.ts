@@ -26,14 +26,20 @@ export const registerFileRoutes: RegisterRoutes = (api, services) => {
   async function readableFile(request: FastifyRequest, key: FileKey): ReturnType<typeof loadFileRow> {
     const file = await loadFileRow(services, key);
     if (file.addedInVersion === null) throw notFound('file');
-    const isAttached = and(eq(analysisAttachments.analysisId, key.id), gte(analysisAttachments.version, file.addedInVersion));
+    const isAttached = and(
+      eq(analysisAttachments.analysisId, key.id),
+      gte(analysisAttachments.version, file.addedInVersion),
+    );
     if (meets(personOf(request), 'aiCashFlow') || (await db.$count(analysisAttachments, isAttached)) > 0) return file;
     throw forbidden('This file is not attached to a deal.');
   }
 
   api.put(
     `${FILE}/original`,
-    { config: analyst, schema: { summary: 'Keep a statement as it was given', params, body: fileBody, response: { 200: successAnswer } } },
+    {
+      config: analyst,
+      schema: { summary: 'Keep a statement as it was given', params, body: fileBody, response: { 200: successAnswer } },
+    },
     async (request) => {
       await saveOriginal(services, personOf(request), request.params, request.body);
       return SUCCESS;
@@ -44,7 +50,12 @@ export const registerFileRoutes: RegisterRoutes = (api, services) => {
     `${FILE}/pages/:position`,
     {
       config: analyst,
-      schema: { summary: "One page of the JSON text of a file's reading", params: pageParams, body: page, response: { 200: successAnswer } },
+      schema: {
+        summary: "One page of the JSON text of a file's reading",
+        params: pageParams,
+        body: page,
+        response: { 200: successAnswer },
+      },
     },
     async (request) => {
       await savePage(services, request.params, request.params.position, request.body.text);
@@ -56,7 +67,11 @@ export const registerFileRoutes: RegisterRoutes = (api, services) => {
     FILE,
     {
       config: analyst,
-      schema: { summary: 'Add a file to the analysis, once its original and pages are sent', params, response: { 200: recordAnswer } },
+      schema: {
+        summary: 'Add a file to the analysis, once its original and pages are sent',
+        params,
+        response: { 200: recordAnswer },
+      },
     },
     async (request) => {
       await finishFile(services, request.params);
@@ -72,7 +87,10 @@ export const registerFileRoutes: RegisterRoutes = (api, services) => {
 
   api.get(
     `${FILE}/pages/:position`,
-    { config: reader, schema: { summary: "One page of a file's reading", params: pageParams, response: { 200: page } } },
+    {
+      config: reader,
+      schema: { summary: "One page of a file's reading", params: pageParams, response: { 200: page } },
+    },
     async (request) => {
       const id = pageId((await readableFile(request, request.params)).id, request.params.position);
       const [row] = await db.select().from(analysisPages).where(eq(analysisPages.id, id));

@@ -14,7 +14,15 @@ import { notFound } from '../../http/http-error';
 import { policyInForce } from '../../policy/policy-store';
 import type { Services } from '../../services';
 import { loadBusiness } from '../businesses/store';
-import { analyses, analysisAttachments, analysisEdits, analysisFiles, analysisPages, languageModel, type AnalysisRow } from '../tables';
+import {
+  analyses,
+  analysisAttachments,
+  analysisEdits,
+  analysisFiles,
+  analysisPages,
+  languageModel,
+  type AnalysisRow,
+} from '../tables';
 
 export type Basis = Pick<AnalysisRecord, 'business' | 'policy' | 'policyVersion'>;
 
@@ -25,7 +33,11 @@ export async function loadAnalysisRow({ db }: Services, id: string, { lock = fal
   return row;
 }
 
-export async function contentAt({ db, vault }: Services, id: string, version: number): Promise<Pick<AnalysisRecord, 'files' | 'edits'>> {
+export async function contentAt(
+  { db, vault }: Services,
+  id: string,
+  version: number,
+): Promise<Pick<AnalysisRecord, 'files' | 'edits'>> {
   const files = await db
     .select()
     .from(analysisFiles)
@@ -37,12 +49,17 @@ export async function contentAt({ db, vault }: Services, id: string, version: nu
     .where(and(eq(analysisEdits.analysisId, id), lte(analysisEdits.version, version)))
     .orderBy(analysisEdits.version);
   return {
-    files: files.flatMap((file) => (file.details ? vault.open<SavedFile>(analysisFiles.details, file.id, file.details) : [])),
+    files: files.flatMap((file) =>
+      file.details ? vault.open<SavedFile>(analysisFiles.details, file.id, file.details) : [],
+    ),
     edits: edits.map((edit) => vault.open<Edit>(analysisEdits.content, edit.id, edit.content)),
   };
 }
 
-export function dealsOf({ db }: Services, ids: string[]): Promise<(AnalysisRecord['deals'][number] & { analysisId: string })[]> {
+export function dealsOf(
+  { db }: Services,
+  ids: string[],
+): Promise<(AnalysisRecord['deals'][number] & { analysisId: string })[]> {
   const { analysisId, version, dealId } = analysisAttachments;
   return db
     .select({ id: deals.id, reference: deals.reference, version, analysisId })
@@ -82,7 +99,11 @@ export async function loadAttachedRecord(services: Services, dealId: string, id:
 }
 
 export async function loadPages({ db, vault }: Services, fileId: string): Promise<string[]> {
-  const pages = await db.select().from(analysisPages).where(eq(analysisPages.fileId, fileId)).orderBy(analysisPages.position);
+  const pages = await db
+    .select()
+    .from(analysisPages)
+    .where(eq(analysisPages.fileId, fileId))
+    .orderBy(analysisPages.position);
   return pages.map(({ id, content }) => vault.open<string>(analysisPages.content, id, content));
 }
 

@@ -26,7 +26,8 @@ export const registerBusinessRoutes: RegisterRoutes = (api, services) => {
   }
 
   async function refuseFunded(dealId: string): Promise<void> {
-    if ((await loadDealRow(services, dealId)).status === 'funded') throw new HttpError(422, 'A funded deal can’t change.');
+    if ((await loadDealRow(services, dealId)).status === 'funded')
+      throw new HttpError(422, 'A funded deal can’t change.');
   }
 
   api.post(
@@ -73,7 +74,11 @@ export const registerBusinessRoutes: RegisterRoutes = (api, services) => {
     '/api/businesses/deals/:id',
     {
       config: underwriter,
-      schema: { summary: "A deal's businesses", params: idParams, response: { 200: z.object({ data: z.array(businessSchema) }) } },
+      schema: {
+        summary: "A deal's businesses",
+        params: idParams,
+        response: { 200: z.object({ data: z.array(businessSchema) }) },
+      },
     },
     async ({ params }) => ({ data: await businessesOfDeal(services, (await loadDealRow(services, params.id)).id) }),
   );
@@ -82,7 +87,12 @@ export const registerBusinessRoutes: RegisterRoutes = (api, services) => {
     '/api/businesses/deals/:id',
     {
       config: underwriter,
-      schema: { summary: 'Add a business to a deal', params: idParams, body: businessDetailsSchema, response: { 201: one } },
+      schema: {
+        summary: 'Add a business to a deal',
+        params: idParams,
+        body: businessDetailsSchema,
+        response: { 201: one },
+      },
     },
     async ({ params, body }, reply) => {
       await refuseFunded(params.id);
@@ -110,7 +120,9 @@ export const registerBusinessRoutes: RegisterRoutes = (api, services) => {
       if ((await attachmentsOf(services, id)).analyses.some((each) => each.businessId === businessId)) {
         throw new HttpError(422, 'Detach its cash-flow analysis first.');
       }
-      await services.db.delete(dealBusinesses).where(and(eq(dealBusinesses.dealId, id), eq(dealBusinesses.businessId, businessId)));
+      await services.db
+        .delete(dealBusinesses)
+        .where(and(eq(dealBusinesses.dealId, id), eq(dealBusinesses.businessId, businessId)));
       return { success: true as const };
     },
   );

@@ -19,7 +19,8 @@ export const registerExportRoutes: RegisterRoutes = (api, services) => {
   const dayOf = (instant: string): string => dateInZone(new Date(instant), services.settings.timeZone);
 
   async function recordFor(request: FastifyRequest, id: string, dealId: string | undefined): Promise<AnalysisRecord> {
-    if (!meets(personOf(request), dealId ? 'uwPro' : 'aiCashFlow')) throw forbidden('You don’t have access to this analysis.');
+    if (!meets(personOf(request), dealId ? 'uwPro' : 'aiCashFlow'))
+      throw forbidden('You don’t have access to this analysis.');
     return dealId ? loadAttachedRecord(services, dealId, id) : loadRecord(services, id);
   }
 
@@ -39,7 +40,9 @@ export const registerExportRoutes: RegisterRoutes = (api, services) => {
       const record = await recordFor(request, request.params.id, request.query.deal);
       const values = reportValues(record, await workOut(services, record), dayOf);
       const subject = businessName(record.business);
-      return (await renderDocument(services, { kind: 'cash-flow', format: 'pdf', values, author: personOf(request), subject })).bytes;
+      return (
+        await renderDocument(services, { kind: 'cash-flow', format: 'pdf', values, author: personOf(request), subject })
+      ).bytes;
     },
   );
 };

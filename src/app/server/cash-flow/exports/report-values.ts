@@ -1,5 +1,15 @@
 import { businessName, STRUCTURE_LABELS, type BusinessDetails } from '@/entities/business/index.server';
-import { accountLabel, accountStanding, CATEGORY_LABELS, describeChange, editsToList, formatMonth, formatPeriod, type AnalysisRecord, type CashFlow } from '@/entities/cash-flow/index.server';
+import {
+  accountLabel,
+  accountStanding,
+  CATEGORY_LABELS,
+  describeChange,
+  editsToList,
+  formatMonth,
+  formatPeriod,
+  type AnalysisRecord,
+  type CashFlow,
+} from '@/entities/cash-flow/index.server';
 import { INDUSTRY_LABELS, PROVINCE_NAMES } from '@/entities/policy/index.server';
 import { field, type ValuesOf } from '@/entities/template/index.server';
 
@@ -51,9 +61,17 @@ export const REPORT_FIELDS = {
     count: field.number('Rows'),
     total: field.money('Total'),
   }),
-  accounts: field.list('Accounts', 'account', { name: field.text('Account'), covers: field.text('Covers'), check: field.text('Check') }),
+  accounts: field.list('Accounts', 'account', {
+    name: field.text('Account'),
+    covers: field.text('Covers'),
+    check: field.text('Check'),
+  }),
   flags: field.list('Flags', 'flag', { title: field.text('Title'), message: field.text('Detail') }),
-  changes: field.list('Changes', 'change', { date: field.date('Date'), by: field.text('By'), text: field.text('Change') }),
+  changes: field.list('Changes', 'change', {
+    date: field.date('Date'),
+    by: field.text('By'),
+    text: field.text('Change'),
+  }),
 };
 
 type Reported = Pick<AnalysisRecord, 'source' | 'policyVersion' | 'files' | 'edits'> & { business: BusinessDetails };
@@ -68,7 +86,14 @@ export function reportValues(
   const changes = editsToList(edits).filter(({ change }) => change.kind !== 'narrative' && change.kind !== 'month');
   return {
     business: {
-      ...{ name: businessName(business), legalName, owners: business.ownerNames.join(', '), structure, industry, province },
+      ...{
+        name: businessName(business),
+        legalName,
+        owners: business.ownerNames.join(', '),
+        structure,
+        industry,
+        province,
+      },
       ownership: business.ownershipPercent,
       declaredRevenue: business.declaredRevenueCents,
       declaredIncome: business.declaredIncomeCents,
@@ -84,20 +109,31 @@ export function reportValues(
       narrative: summary.choices.narrative,
       changeCount: changes.length,
     },
-    working: income.working.map(({ label, detail, amountCents, role }) => ({ label, detail, amount: amountCents, role })),
+    working: income.working.map(({ label, detail, amountCents, role }) => ({
+      label,
+      detail,
+      amount: amountCents,
+      role,
+    })),
     months: summary.months.map(({ month, coveredDays, revenueCents, expensesCents }) => ({
       name: formatMonth(month),
       daysCovered: coveredDays,
       revenue: coveredDays > 0 ? revenueCents : null,
       expenses: coveredDays > 0 ? expensesCents : null,
     })),
-    categories: summary.categories.map(({ category, count, amountCents }) => ({ name: CATEGORY_LABELS[category], count, total: amountCents })),
+    categories: summary.categories.map(({ category, count, amountCents }) => ({
+      name: CATEGORY_LABELS[category],
+      count,
+      total: amountCents,
+    })),
     accounts: summary.accounts.map((account) => ({
       name: `${accountLabel(account)} (${account.currency})`,
       covers: account.periods.map(formatPeriod).join('; '),
       check: accountStanding(account),
     })),
     flags: summary.flags.map(({ title, message }) => ({ title, message })),
-    changes: changes.slice(-MOST_CHANGES).map(({ at, by, change }) => ({ date: dayOf(at), by, text: describeChange(change, files) })),
+    changes: changes
+      .slice(-MOST_CHANGES)
+      .map(({ at, by, change }) => ({ date: dayOf(at), by, text: describeChange(change, files) })),
   };
 }

@@ -1,4 +1,13 @@
-import { accountLabel, accountStanding, CATEGORY_LABELS, describeChange, editsToList, formatPeriod, type AnalysisRecord, type CashFlow } from '@/entities/cash-flow/index.server';
+import {
+  accountLabel,
+  accountStanding,
+  CATEGORY_LABELS,
+  describeChange,
+  editsToList,
+  formatPeriod,
+  type AnalysisRecord,
+  type CashFlow,
+} from '@/entities/cash-flow/index.server';
 import { describePlace } from '@/entities/statement/index.server';
 import type { WorkbookSheet } from '../../documents';
 
@@ -41,21 +50,34 @@ function transactionSheet({ files }: AnalysisRecord, { summary, rows }: CashFlow
       ...[{ header: 'Confidence', type: 'percent' } as const, text('Reason'), text('File'), text('Place')],
     ],
     rows: rows.map((row) => [
-      ...[row.date, accounts.get(row.accountId), row.description, row.amountCents, row.currency, CATEGORY_LABELS[row.category]],
+      ...[
+        row.date,
+        accounts.get(row.accountId),
+        row.description,
+        row.amountCents,
+        row.currency,
+        CATEGORY_LABELS[row.category],
+      ],
       ...[Math.round(row.confidence * 100), row.reason, fileNames.get(row.fileId)],
       `${describePlace(row.place)}${row.isMended ? ', mended' : ''}`,
     ]),
   };
 }
 
-export function workbookSheets(record: AnalysisRecord, cashFlow: CashFlow, dayOf: (instant: string) => string): WorkbookSheet[] {
+export function workbookSheets(
+  record: AnalysisRecord,
+  cashFlow: CashFlow,
+  dayOf: (instant: string) => string,
+): WorkbookSheet[] {
   const { months, categories, accounts, flags } = cashFlow.summary;
   const sheets: WorkbookSheet[] = [
     {
       name: 'Months',
       columns: [text('Month'), number('Days covered'), money('Revenue'), money('Expenses'), money('Difference')],
       rows: months.map(({ month, coveredDays, revenueCents, expensesCents }) =>
-        coveredDays === 0 ? [month, 0] : [month, coveredDays, revenueCents, expensesCents, revenueCents - expensesCents],
+        coveredDays === 0
+          ? [month, 0]
+          : [month, coveredDays, revenueCents, expensesCents, revenueCents - expensesCents],
       ),
     },
     {
@@ -72,11 +94,19 @@ export function workbookSheets(record: AnalysisRecord, cashFlow: CashFlow, dayOf
         ...[account.openingCents, account.closingCents, accountStanding(account)],
       ]),
     },
-    { name: 'Flags', columns: [text('Flag'), text('Detail')], rows: flags.map(({ title, message }) => [title, message]) },
+    {
+      name: 'Flags',
+      columns: [text('Flag'), text('Detail')],
+      rows: flags.map(({ title, message }) => [title, message]),
+    },
     {
       name: 'Changes',
       columns: [date('Date'), text('By'), text('Change')],
-      rows: editsToList(record.edits).map(({ at, by, change }) => [dayOf(at), by, describeChange(change, record.files)]),
+      rows: editsToList(record.edits).map(({ at, by, change }) => [
+        dayOf(at),
+        by,
+        describeChange(change, record.files),
+      ]),
     },
   ];
   return [incomeSheet(record, cashFlow), ...sheets.filter(({ rows }) => rows.length > 0)];

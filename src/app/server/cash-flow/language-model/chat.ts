@@ -23,8 +23,12 @@ async function boundedText(response: Response): Promise<string> {
   return Buffer.concat(chunks).toString();
 }
 
-async function send({ provider, url, model, apiKey, timeoutSeconds }: ModelSettings, messages: object[]): Promise<string> {
-  const key: Record<string, string> = provider === 'azure' ? { 'api-key': apiKey } : { Authorization: `Bearer ${apiKey}` };
+async function send(
+  { provider, url, model, apiKey, timeoutSeconds }: ModelSettings,
+  messages: object[],
+): Promise<string> {
+  const key: Record<string, string> =
+    provider === 'azure' ? { 'api-key': apiKey } : { Authorization: `Bearer ${apiKey}` };
   const signal = AbortSignal.timeout(timeoutSeconds * 1000);
   try {
     const response = await fetch(url, {

@@ -32,7 +32,14 @@ export const registerLanguageModelRoutes: RegisterRoutes = (api, services) => {
 
   api.put(
     PATH,
-    { config, schema: { summary: 'Turn the language model on, or change it', body: languageModelUpdateSchema, response: { 200: successAnswer } } },
+    {
+      config,
+      schema: {
+        summary: 'Turn the language model on, or change it',
+        body: languageModelUpdateSchema,
+        response: { 200: successAnswer },
+      },
+    },
     (request) =>
       inTransaction(services, async (within) => {
         await saveModelSettings(within, request.body);
@@ -44,7 +51,10 @@ export const registerLanguageModelRoutes: RegisterRoutes = (api, services) => {
 
   api.delete(
     PATH,
-    { config, schema: { summary: 'Turn the language model off, and forget its key', response: { 200: successAnswer } } },
+    {
+      config,
+      schema: { summary: 'Turn the language model off, and forget its key', response: { 200: successAnswer } },
+    },
     (request) =>
       inTransaction(services, async (within) => {
         await within.db.delete(languageModel);
@@ -68,7 +78,8 @@ export const registerLanguageModelRoutes: RegisterRoutes = (api, services) => {
       if (!settings) throw new HttpError(422, 'No language model is set up. An admin can add one.');
       const record = await loadRecord(services, params.id);
       const borrowerNames: string[] = [];
-      for (const { id } of record.deals) borrowerNames.push(...(await dealForAnalyst(services, id)).borrowers.map(({ name }) => name));
+      for (const { id } of record.deals)
+        borrowerNames.push(...(await dealForAnalyst(services, id)).borrowers.map(({ name }) => name));
       return { data: await secondOpinion(settings, await workOut(services, record), record.business, borrowerNames) };
     },
   );

@@ -1,6 +1,15 @@
 import { z } from 'zod';
 import type { Business } from '@/entities/business/index.server';
-import { CATEGORIES, categorySchema, directionOf, fitsAmount, redact, type CashFlow, type Row, type SecondOpinion } from '@/entities/cash-flow/index.server';
+import {
+  CATEGORIES,
+  categorySchema,
+  directionOf,
+  fitsAmount,
+  redact,
+  type CashFlow,
+  type Row,
+  type SecondOpinion,
+} from '@/entities/cash-flow/index.server';
 import { askForJson, ModelFailure, NOT_UNDERSTOOD } from './chat';
 import type { ModelSettings } from './settings';
 
@@ -49,7 +58,11 @@ export async function secondOpinion(
     structure: business.structure,
     kindsOfRow: summary.categories.map(({ category }) => category),
     flags: [...new Set(summary.flags.map(({ title }) => title))],
-    rows: asked.map((row, n) => ({ n, money: directionOf(row.amountCents), description: redact(row.description, names) })),
+    rows: asked.map((row, n) => ({
+      n,
+      money: directionOf(row.amountCents),
+      description: redact(row.description, names),
+    })),
   };
 
   try {

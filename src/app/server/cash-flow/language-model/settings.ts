@@ -16,5 +16,8 @@ export async function saveModelSettings(services: Services, { apiKey, ...model }
   // A key never follows a changed address, or changing the address would be a way to read it.
   const keptKey = saved?.url === model.url ? saved.apiKey : '';
   const settings = services.vault.seal(languageModel.settings, ID, { ...model, apiKey: apiKey ?? keptKey });
-  await services.db.insert(languageModel).values({ id: ID, settings }).onConflictDoUpdate({ target: languageModel.id, set: { settings } });
+  await services.db
+    .insert(languageModel)
+    .values({ id: ID, settings })
+    .onConflictDoUpdate({ target: languageModel.id, set: { settings } });
 }

@@ -21,7 +21,8 @@ function draw({ text, x, y, size = 9, bold, right }: Mark): string {
 
 /** A PDF of ASCII text. It needs no library or font file, so the server, the browser and the stories can all make one. */
 export function plainPdf(pages: readonly (readonly Mark[])[]): Uint8Array<ArrayBuffer> {
-  const font = (name: string): string => `<< /Type /Font /Subtype /Type1 /BaseFont /${name} /Encoding /WinAnsiEncoding >>`;
+  const font = (name: string): string =>
+    `<< /Type /Font /Subtype /Type1 /BaseFont /${name} /Encoding /WinAnsiEncoding >>`;
   const objects = [
     '<< /Type /Catalog /Pages 2 0 R >>',
     `<< /Type /Pages /Count ${pages.length} /Kids [${pages.map((_, at) => `${5 + 2 * at} 0 R`).join(' ')}] >>`,
@@ -44,5 +45,7 @@ export function plainPdf(pages: readonly (readonly Mark[])[]): Uint8Array<ArrayB
   });
   const size = objects.length + 1;
   const table = `xref\n0 ${size}\n0000000000 65535 f \n${offsets.join('')}`;
-  return new TextEncoder().encode(`${file}${table}trailer\n<< /Size ${size} /Root 1 0 R >>\nstartxref\n${file.length}\n%%EOF\n`);
+  return new TextEncoder().encode(
+    `${file}${table}trailer\n<< /Size ${size} /Root 1 0 R >>\nstartxref\n${file.length}\n%%EOF\n`,
+  );
 }

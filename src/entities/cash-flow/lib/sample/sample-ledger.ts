@@ -10,7 +10,14 @@ interface LedgerLine {
 const SEASON = [0.78, 0.74, 0.82, 1.05, 1.28, 1.32, 1.18, 1.12, 1.08, 1.0, 0.86, 0.8];
 const CUSTOMERS = ['HELENA MARSH', 'T OKONKWO', 'GILLES ARMAND', 'SUNITA VARGHESE', 'COLM BRADDOCK', 'YUNA SEO'];
 const CONTRACTS = ['ELMSTEAD CONDO CORP', 'TOWNSHIP OF ALDERFEN', 'BRIARGATE PROPERTIES'];
-const SHOPS = ['STONEWICK AGGREGATES', 'GREYLOCK NURSERY', 'HOME DEPOT #7088', 'PETRO-CANADA 4410', 'PRINCESS AUTO', 'ESSO 2207'];
+const SHOPS = [
+  'STONEWICK AGGREGATES',
+  'GREYLOCK NURSERY',
+  'HOME DEPOT #7088',
+  'PETRO-CANADA 4410',
+  'PRINCESS AUTO',
+  'ESSO 2207',
+];
 
 /** What happens once a year, by month: each gives the analyst something to find. */
 const EVENTS: Record<number, [day: number, description: string, dollars: number][]> = {
@@ -46,7 +53,8 @@ export function sampleLedger(month: Month, owner: string, rounds = 1): LedgerLin
 
   for (let round = 0; round < rounds; round++) {
     CONTRACTS.forEach((name, at) => add(3 + at * 8, `Direct deposit ${name}`, some(5_200, 7_400)));
-    for (const name of CUSTOMERS) add(between(1, 28), `e-Transfer received ${name} ${between(10_000, 99_999)}`, some(900, 3_400));
+    for (const name of CUSTOMERS)
+      add(between(1, 28), `e-Transfer received ${name} ${between(10_000, 99_999)}`, some(900, 3_400));
     for (const day of [6, 13, 20, 27]) add(day, 'Direct deposit SQUARE CANADA', some(500, 1_500));
     add(between(8, 24), 'Cheque deposit', some(1_200, 3_000));
     for (const shop of [...SHOPS, ...SHOPS]) add(between(1, 28), `Debit purchase ${shop}`, -some(90, 950));

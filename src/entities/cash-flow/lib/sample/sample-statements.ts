@@ -14,7 +14,10 @@ const OPENING_CENTS = 21_480_15;
 
 const figure = (amount: number | null): string => formatCents(amount ?? 0).replace('$', '');
 
-function pageMarks({ period, holders, accountNumber, openingCents, closingCents, rows }: Statement, page: number): Mark[] {
+function pageMarks(
+  { period, holders, accountNumber, openingCents, closingCents, rows }: Statement,
+  page: number,
+): Mark[] {
   const pageCount = Math.ceil(rows.length / ROWS_A_PAGE);
   const heading = { y: TABLE_TOP - 8, bold: true };
   return [
@@ -52,11 +55,18 @@ function pageMarks({ period, holders, accountNumber, openingCents, closingCents,
 
 /** The statement as the bank would have printed it. */
 export const samplePdf = ({ statements, pageCount }: ReadFile): Uint8Array<ArrayBuffer> =>
-  plainPdf(statements.flatMap((statement) => Array.from({ length: pageCount }, (_, at) => pageMarks(statement, at + 1))));
+  plainPdf(
+    statements.flatMap((statement) => Array.from({ length: pageCount }, (_, at) => pageMarks(statement, at + 1))),
+  );
 
 function placeOf(index: number): StatementRow['place'] {
   const top = TABLE_TOP + (index % ROWS_A_PAGE) * ROW_HEIGHT;
-  const box = { x: LEFT / PAGE.width, y: top / PAGE.height, width: (RIGHT - LEFT) / PAGE.width, height: ROW_HEIGHT / PAGE.height };
+  const box = {
+    x: LEFT / PAGE.width,
+    y: top / PAGE.height,
+    width: (RIGHT - LEFT) / PAGE.width,
+    height: ROW_HEIGHT / PAGE.height,
+  };
   return { kind: 'page', page: Math.floor(index / ROWS_A_PAGE) + 1, box };
 }
 
@@ -68,7 +78,12 @@ interface SampleOptions {
   business?: BusinessDetails;
 }
 
-function sampleFile(id: string, month: Month, openingCents: number, { rounds, business = SAMPLE_BUSINESS }: SampleOptions): ReadFile {
+function sampleFile(
+  id: string,
+  month: Month,
+  openingCents: number,
+  { rounds, business = SAMPLE_BUSINESS }: SampleOptions,
+): ReadFile {
   const holders = [business.legalName, ...business.ownerNames].map((name) => wordsOf(name).join(' '));
   let balance = openingCents;
   const rows = sampleLedger(month, holders[1] ?? '', rounds).map(

@@ -18,9 +18,17 @@ interface Knowledge {
   transferWindowDays: number;
 }
 
-function holdersOf(accounts: readonly Account[], { legalName, operatingName, ownerNames }: Knowledge['business']): Holders {
-  const all = [namedHolders([legalName, operatingName], ownerNames), ...accounts.map(({ holders }) => sortHolders(holders))];
-  const distinct = (names: string[][]): string[][] => [...new Map(names.map((name) => [name.join(' '), name])).values()];
+function holdersOf(
+  accounts: readonly Account[],
+  { legalName, operatingName, ownerNames }: Knowledge['business'],
+): Holders {
+  const all = [
+    namedHolders([legalName, operatingName], ownerNames),
+    ...accounts.map(({ holders }) => sortHolders(holders)),
+  ];
+  const distinct = (names: string[][]): string[][] => [
+    ...new Map(names.map((name) => [name.join(' '), name])).values(),
+  ];
   return {
     businesses: distinct(all.flatMap(({ businesses }) => businesses)),
     owners: distinct(all.flatMap(({ owners }) => owners)),

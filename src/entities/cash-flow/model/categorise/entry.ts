@@ -48,7 +48,9 @@ export const isIn = ({ verdict }: Entry, ...categories: Category[]): boolean => 
 
 export const isProved = ({ pair, verdict }: Entry): boolean => pair !== undefined && verdict.basis === 'evidence';
 
-export const mentions = ({ text }: Entry, ...topics: Topic[]): boolean => topics.some((topic) => text.topics.has(topic));
+export const mentions = ({ text }: Entry, ...topics: Topic[]): boolean =>
+  topics.some((topic) => text.topics.has(topic));
 
 /** Rows that a correction to one should reach: to or from the same party or, when they name none, worded the same. */
-export const likenessOf = ({ direction, text }: Entry): string => `${direction} ${text.payee || `(${text.words.join(' ')})`}`;
+export const likenessOf = ({ direction, text }: Entry): string =>
+  `${direction} ${text.payee || `(${text.words.join(' ')})`}`;

@@ -6,8 +6,17 @@ const SHORTEST_NUMBER = 6;
 
 /** These print the account holder's name on what they pay or collect. */
 const isFromInstitution = (entry: Entry): boolean =>
-  mentions(entry, 'processor', 'foodPlatform', 'travelPlatform', 'practicePayer', 'taxAgency', 'lender', 'insurer', 'card') ||
-  isIn(entry, 'nsf_return', 'returned_deposit', 'bank_fee', 'nsf_fee', 'tax');
+  mentions(
+    entry,
+    'processor',
+    'foodPlatform',
+    'travelPlatform',
+    'practicePayer',
+    'taxAgency',
+    'lender',
+    'insurer',
+    'card',
+  ) || isIn(entry, 'nsf_return', 'returned_deposit', 'bank_fee', 'nsf_fee', 'tax');
 
 function namesOtherAccount({ row, account }: Entry, numbers: ReadonlyMap<Account, string>): boolean {
   const printed = row.description.match(/\d{6,}/g) ?? [];
@@ -32,7 +41,8 @@ export function applyNames(entries: readonly Entry[], accounts: readonly Account
     // "Ann Lee Design" holds its owner's name: it is the business only when the rest of its name is there too.
     const isBusiness = business && (!owner || business.some((word) => !owner.includes(word) && words.includes(word)));
     if (isBusiness) {
-      if (!isIn(entry, 'payroll')) conclude(entry, 'transfer', 0.85, `It names the business itself, ${business.join(' ')}.`);
+      if (!isIn(entry, 'payroll'))
+        conclude(entry, 'transfer', 0.85, `It names the business itself, ${business.join(' ')}.`);
     } else if (owner) {
       const category = entry.direction === 'in' ? 'owner_contribution' : 'owner_draw';
       conclude(entry, category, 0.97, `It names the owner, ${owner.join(' ')}.`);

@@ -9,7 +9,8 @@ export const FEE_DAYS = 4;
 /** Banks charge about $45 when the business's own payment bounces, and well under this for a customer's cheque. */
 const LEAST_NSF_FEE_CENTS = 2_500;
 const MOST_FEE_CENTS = 6_500;
-const REVERSAL_WORD = /^(RETURN|RETOUR|REVERS|RTN|RTD|REJECT|REJET|REFUS|DISHON|UNPAID|IMPAYE|CONTREPASS|RENVERS|ANNUL)/;
+const REVERSAL_WORD =
+  /^(RETURN|RETOUR|REVERS|RTN|RTD|REJECT|REJET|REFUS|DISHON|UNPAID|IMPAYE|CONTREPASS|RENVERS|ANNUL)/;
 
 const saysReversal = (entry: Entry): boolean =>
   mentions(entry, 'returned') || entry.text.words.some((word) => REVERSAL_WORD.test(word));
@@ -36,7 +37,8 @@ function pairReversals(entries: readonly Entry[], fees: readonly Entry[]): void 
   for (const entry of entries) {
     if (entry.pair || entry.account.kind === 'card') continue;
     if (entry.direction === 'out') {
-      if (!isIn(entry, 'returned_deposit') && (!saysReversal(entry) || isIn(entry, 'tax', 'bank_fee', 'nsf_fee'))) continue;
+      if (!isIn(entry, 'returned_deposit') && (!saysReversal(entry) || isIn(entry, 'tax', 'bank_fee', 'nsf_fee')))
+        continue;
       const deposit = original(entry, RETURNED_DEPOSIT_DAYS, (each) => isIn(each, 'revenue'));
       if (deposit) conclude(entry, 'returned_deposit', 0.99, `It takes back the deposit of ${link(entry, deposit)}.`);
       continue;

@@ -17,7 +17,10 @@ export function applyCardAccounts(entries: readonly Entry[]): void {
     if (entry.account.kind !== 'card') continue;
     if (entry.direction === 'out') {
       if (isIn(entry, 'card_payment')) conclude(entry, 'operating_expense', 0.6, 'A purchase on the card.');
-    } else if (mentions(entry, 'card', 'transfer') || entry.text.words.some((word) => /^(PAYMENT|PAIEMENT|PYMT)/.test(word))) {
+    } else if (
+      mentions(entry, 'card', 'transfer') ||
+      entry.text.words.some((word) => /^(PAYMENT|PAIEMENT|PYMT)/.test(word))
+    ) {
       conclude(entry, 'transfer', 0.95, 'A payment to the card.');
     } else if (!isIn(entry, 'other_income')) {
       conclude(entry, 'refund', 0.9, 'A credit on a card is money given back.');

@@ -14,7 +14,9 @@ const total = (rows: readonly StatementRow[]): number => sumCents(rows.map(({ am
 
 /** The printed opening, or else one worked back from a running or closing balance. */
 function openingOf({ statements }: Account, period: Period, rows: readonly StatementRow[]): number | null {
-  const opening = statements.find((each) => each.period.from === period.from && each.openingCents !== null)?.openingCents;
+  const opening = statements.find(
+    (each) => each.period.from === period.from && each.openingCents !== null,
+  )?.openingCents;
   if (opening != null) return opening;
   const at = rows.findIndex(({ balanceCents }) => balanceCents !== null);
   if (at >= 0) return (rows[at]?.balanceCents ?? 0) - total(rows.slice(0, at + 1));

@@ -7,12 +7,23 @@ const FIELDS = [
   ['openingCents', 'Opening balance'],
   ['closingCents', 'Closing balance'],
 ] as const;
-const HELP = Object.fromEntries(FIELDS.map(([name, label]) => [name, `Enter the ${label.toLowerCase()} as an amount, or leave it blank.`]));
+const HELP = Object.fromEntries(
+  FIELDS.map(([name, label]) => [name, `Enter the ${label.toLowerCase()} as an amount, or leave it blank.`]),
+);
 
 type Balances = Record<(typeof FIELDS)[number][0], number | string | null>;
 
-export function BalancesDialog({ statement, onClose }: { statement: AccountStatement; onClose: () => void }): ReactElement {
-  const [balances, setBalances] = useState<Balances>({ openingCents: statement.openingCents, closingCents: statement.closingCents });
+export function BalancesDialog({
+  statement,
+  onClose,
+}: {
+  statement: AccountStatement;
+  onClose: () => void;
+}): ReactElement {
+  const [balances, setBalances] = useState<Balances>({
+    openingCents: statement.openingCents,
+    closingCents: statement.closingCents,
+  });
   return (
     <ChangeDialog
       title="Mend the balances"
@@ -23,7 +34,13 @@ export function BalancesDialog({ statement, onClose }: { statement: AccountState
     >
       {(problemOf) =>
         FIELDS.map(([name, label]) => (
-          <MoneyField key={name} {...{ name, label }} value={balances[name]} onChange={(entry) => setBalances({ ...balances, [name]: entry ?? null })} problem={problemOf(name)} />
+          <MoneyField
+            key={name}
+            {...{ name, label }}
+            value={balances[name]}
+            onChange={(entry) => setBalances({ ...balances, [name]: entry ?? null })}
+            problem={problemOf(name)}
+          />
         ))
       }
     </ChangeDialog>

@@ -1,7 +1,13 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
-import { CATEGORIES, CATEGORY_LABELS, EXPENSE_CATEGORIES, REVENUE_CATEGORIES, type Category } from '@/entities/cash-flow';
+import {
+  CATEGORIES,
+  CATEGORY_LABELS,
+  EXPENSE_CATEGORIES,
+  REVENUE_CATEGORIES,
+  type Category,
+} from '@/entities/cash-flow';
 import { formatCents } from '@/shared/lib/money';
 import { SectionCard } from '@/shared/ui';
 import { useReview } from '../../model/review';
@@ -18,7 +24,15 @@ export function CategoryTotals(): ReactElement {
   const largest = Math.max(1, ...categories.map(({ amountCents }) => Math.abs(amountCents)));
   return (
     <SectionCard title="Categories" description="Over the period covered">
-      <Box sx={{ display: 'grid', columnGap: 6, rowGap: 2.5, alignItems: 'start', gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: '1fr 1fr' } }}>
+      <Box
+        sx={{
+          display: 'grid',
+          columnGap: 6,
+          rowGap: 2.5,
+          alignItems: 'start',
+          gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: '1fr 1fr' },
+        }}
+      >
         {GROUPS.map(([title, members]) => (
           <div key={title}>
             <Typography variant="overline" component="h3" color="textSecondary">
@@ -29,14 +43,32 @@ export function CategoryTotals(): ReactElement {
                 .filter(({ category }) => members.includes(category))
                 .sort((one, other) => Math.abs(other.amountCents) - Math.abs(one.amountCents))
                 .map(({ category, count, amountCents }) => (
-                  <Box component="li" key={category} sx={{ display: 'grid', gridTemplateColumns: '168px 1fr 104px', alignItems: 'center', gap: 1.5, minHeight: 30 }}>
+                  <Box
+                    component="li"
+                    key={category}
+                    sx={{
+                      display: 'grid',
+                      gridTemplateColumns: '168px 1fr 104px',
+                      alignItems: 'center',
+                      gap: 1.5,
+                      minHeight: 30,
+                    }}
+                  >
                     <span>
                       {CATEGORY_LABELS[category]}
                       <Box component="span" sx={{ ml: 1, typography: 'caption', color: 'text.secondary' }}>
                         {count.toLocaleString('en-CA')}
                       </Box>
                     </span>
-                    <Box sx={{ height: 6, minWidth: 2, width: `${(100 * Math.abs(amountCents)) / largest}%`, borderRadius: 3, bgcolor: amountCents > 0 ? 'primary.main' : 'grey.500' }} />
+                    <Box
+                      sx={{
+                        height: 6,
+                        minWidth: 2,
+                        width: `${(100 * Math.abs(amountCents)) / largest}%`,
+                        borderRadius: 3,
+                        bgcolor: amountCents > 0 ? 'primary.main' : 'grey.500',
+                      }}
+                    />
                     <Box sx={{ justifySelf: 'end' }}>
                       <RowsLink label={CATEGORY_LABELS[category]} filter={{ currency, categories: [category] }}>
                         {formatCents(amountCents)}

@@ -14,9 +14,15 @@ function lookOf(account: AccountSummary, month: string): { tone: Tone; mark: Rea
   const checks = account.statements.filter(({ period }) => clip([period], whole).length > 0).map(({ check }) => check);
   const share = `${covered} of ${days} days`;
   if (covered === 0) return { tone: 'neutral', mark: <RemoveRounded />, words: 'no statement' };
-  if (checks.includes('mismatch')) return { tone: 'error', mark: <PriorityHighRounded />, words: `${share}, doesn’t add up` };
-  if (!checks.includes('reconciled')) return { tone: 'warning', mark: <QuestionMarkRounded />, words: `${share}, can’t be checked` };
-  return { tone: 'success', mark: covered < days ? `${covered}/${days}` : <CheckRounded />, words: `${covered}/${days} days, reconciled` };
+  if (checks.includes('mismatch'))
+    return { tone: 'error', mark: <PriorityHighRounded />, words: `${share}, doesn’t add up` };
+  if (!checks.includes('reconciled'))
+    return { tone: 'warning', mark: <QuestionMarkRounded />, words: `${share}, can’t be checked` };
+  return {
+    tone: 'success',
+    mark: covered < days ? `${covered}/${days}` : <CheckRounded />,
+    words: `${covered}/${days} days, reconciled`,
+  };
 }
 
 /** One account in one month: whether statements cover it, and whether they add up. */

@@ -16,13 +16,25 @@ export function IncomeChoices({ editor: { apply } }: { editor: Editor }): ReactE
         label="Expenses"
         value={decisions.expenseBasis?.basis ?? 'higher'}
         options={EXPENSE_BASIS_LABELS}
-        onChange={(next) => (next === 'higher' ? apply({ kind: 'expense_basis', basis: next, reason: 'As policy says' }) : setBasis(next))}
+        onChange={(next) =>
+          next === 'higher' ? apply({ kind: 'expense_basis', basis: next, reason: 'As policy says' }) : setBasis(next)
+        }
       />
       {record.business.collectsSalesTax && (
-        <ChoiceField label="Sales tax" value={decisions.salesTax} options={SALES_TAX_LABELS} onChange={(treatment) => apply({ kind: 'sales_tax', treatment })} />
+        <ChoiceField
+          label="Sales tax"
+          value={decisions.salesTax}
+          options={SALES_TAX_LABELS}
+          onChange={(treatment) => apply({ kind: 'sales_tax', treatment })}
+        />
       )}
       {annualDebtCents !== 0 && (
-        <ChoiceField label="Business debt" value={decisions.debt} options={DEBT_LABELS} onChange={(treatment) => apply({ kind: 'debt', treatment })} />
+        <ChoiceField
+          label="Business debt"
+          value={decisions.debt}
+          options={DEBT_LABELS}
+          onChange={(treatment) => apply({ kind: 'debt', treatment })}
+        />
       )}
       {basis && (
         <ConfirmDialog

@@ -39,7 +39,16 @@ export function IncomeWorking(): ReactElement {
         </TableBody>
       </Table>
       {(editor ?? override) && (
-        <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1.5, p: { xs: 2, sm: 2.5 }, borderTop: 1, borderColor: 'divider' }}>
+        <Box
+          sx={{
+            display: 'flex',
+            flexWrap: 'wrap',
+            gap: 1.5,
+            p: { xs: 2, sm: 2.5 },
+            borderTop: 1,
+            borderColor: 'divider',
+          }}
+        >
           {editor && <IncomeChoices editor={editor} />}
           {override && (
             <Box sx={{ width: '100%', typography: 'body2', color: 'text.secondary', overflowWrap: 'anywhere' }}>

@@ -14,9 +14,18 @@ export function CategoryMenu({ anchor, rows, onClose }: CategoryMenuProps): Reac
   const directions = new Set(rows.map(({ amountCents }) => directionOf(amountCents)));
   const categories = new Set([...directions].flatMap((direction) => CATEGORIES[direction]));
   return (
-    <Menu open anchorEl={anchor} onClose={() => onClose()} slotProps={{ list: { 'aria-label': 'Category', dense: true } }}>
+    <Menu
+      open
+      anchorEl={anchor}
+      onClose={() => onClose()}
+      slotProps={{ list: { 'aria-label': 'Category', dense: true } }}
+    >
       {[...categories].map((category) => (
-        <MenuItem key={category} selected={rows.every((row) => row.category === category)} onClick={() => onClose(category)}>
+        <MenuItem
+          key={category}
+          selected={rows.every((row) => row.category === category)}
+          onClick={() => onClose(category)}
+        >
           {CATEGORY_LABELS[category]}
         </MenuItem>
       ))}

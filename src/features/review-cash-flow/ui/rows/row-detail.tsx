@@ -22,7 +22,11 @@ const COMMANDS = [
 export function RowDetail({ row, onCommand }: { row: Row; onCommand: OnCommand | undefined }): ReactElement {
   const { description, amountCents, balanceCents, category, confidence, reason, basis, doubt } = row;
   return (
-    <Card component="section" aria-label="The current row" sx={{ p: 2, display: 'grid', gap: 1.25, gridTemplateColumns: 'minmax(0, 1fr)' }}>
+    <Card
+      component="section"
+      aria-label="The current row"
+      sx={{ p: 2, display: 'grid', gap: 1.25, gridTemplateColumns: 'minmax(0, 1fr)' }}
+    >
       <div>
         <Box sx={{ display: 'flex', justifyContent: 'space-between', gap: 2, typography: 'subtitle1' }}>
           <Box sx={{ overflowWrap: 'anywhere' }}>{description || 'No description'}</Box>
@@ -46,7 +50,12 @@ export function RowDetail({ row, onCommand }: { row: Row; onCommand: OnCommand |
       {onCommand && (
         <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
           {COMMANDS.map(([name, label]) => (
-            <Button key={name} size="small" variant="outlined" onClick={(event) => onCommand(name, [row], event.currentTarget)}>
+            <Button
+              key={name}
+              size="small"
+              variant="outlined"
+              onClick={(event) => onCommand(name, [row], event.currentTarget)}
+            >
               {label}
             </Button>
           ))}

@@ -31,9 +31,15 @@ export function RowDialog({ row, near = row, onClose }: RowDialogProps): ReactEl
   const statements = accounts.flatMap((account) =>
     account.statements
       .filter(({ isRepeat }) => !isRepeat)
-      .map((each) => ({ ...each, accountId: account.id, label: `${formatPeriod(each.period)}, ${accountLabel(account)}` })),
+      .map((each) => ({
+        ...each,
+        accountId: account.id,
+        label: `${formatPeriod(each.period)}, ${accountLabel(account)}`,
+      })),
   );
-  const candidates = statements.filter(({ fileId, accountId }) => fileId === near?.fileId && accountId === near.accountId);
+  const candidates = statements.filter(
+    ({ fileId, accountId }) => fileId === near?.fileId && accountId === near.accountId,
+  );
   const own = candidates.find(({ period }) => near && near.date <= period.to) ?? candidates[0] ?? statements[0];
   const [draft, setDraft] = useState(() => ({
     kind: row ? 'mend_row' : 'add_row',
@@ -46,7 +52,10 @@ export function RowDialog({ row, near = row, onClose }: RowDialogProps): ReactEl
   }));
   const set = (change: Partial<typeof draft>): void => setDraft({ ...draft, ...change });
   const period = statements.find(({ id }) => id === draft.statementId)?.period;
-  const isFar = period && draft.date && (draft.date < addDays(period.from, -NEAR_DAYS) || draft.date > addDays(period.to, NEAR_DAYS));
+  const isFar =
+    period &&
+    draft.date &&
+    (draft.date < addDays(period.from, -NEAR_DAYS) || draft.date > addDays(period.to, NEAR_DAYS));
 
   return (
     <ChangeDialog
@@ -66,8 +75,20 @@ export function RowDialog({ row, near = row, onClose }: RowDialogProps): ReactEl
               onChange={(statementId) => set({ statementId })}
             />
           )}
-          <DateField name="date" label="Date" value={draft.date} onChange={(date) => set({ date })} problem={problemOf('date')} />
-          <TextField name="description" label="Description" autoComplete="off" value={draft.description} onChange={({ target }) => set({ description: target.value })} />
+          <DateField
+            name="date"
+            label="Date"
+            value={draft.date}
+            onChange={(date) => set({ date })}
+            problem={problemOf('date')}
+          />
+          <TextField
+            name="description"
+            label="Description"
+            autoComplete="off"
+            value={draft.description}
+            onChange={({ target }) => set({ description: target.value })}
+          />
           <MoneyField
             name="amountCents"
             label="Amount"

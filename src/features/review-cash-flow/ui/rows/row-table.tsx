@@ -13,7 +13,16 @@ export type RowCommand = 'categorise' | 'confirm' | 'mend' | 'remove';
 export type OnCommand = (name: RowCommand, rows: Row[], anchor: Element) => void;
 
 const COMMAND_KEYS: Record<string, RowCommand> = { c: 'categorise', y: 'confirm', e: 'mend', delete: 'remove' };
-const STEPS: Record<string, number> = { arrowdown: 1, j: 1, arrowup: -1, k: -1, pagedown: 10, pageup: -10, end: Infinity, home: -Infinity };
+const STEPS: Record<string, number> = {
+  arrowdown: 1,
+  j: 1,
+  arrowup: -1,
+  k: -1,
+  pagedown: 10,
+  pageup: -10,
+  end: Infinity,
+  home: -Infinity,
+};
 
 interface RowTableProps {
   rows: Row[];
@@ -27,19 +36,29 @@ interface RowTableProps {
   offer: (() => void) | undefined;
 }
 
-export function RowTable({ rows, current, selected, onCurrent, onSelect, onCommand, offer }: RowTableProps): ReactElement {
+export function RowTable({
+  rows,
+  current,
+  selected,
+  onCurrent,
+  onSelect,
+  onCommand,
+  offer,
+}: RowTableProps): ReactElement {
   const body = useRef<HTMLTableSectionElement>(null);
   const hasHadFocus = useRef(false);
   const partOf = (row: Row, part: string): HTMLElement | null | undefined =>
     body.current?.rows[rows.indexOf(row)]?.querySelector(`[data-part=${part}]`);
-  const toggle = (row: Row): void => onSelect(selected.includes(row) ? selected.filter((each) => each !== row) : [...selected, row]);
+  const toggle = (row: Row): void =>
+    onSelect(selected.includes(row) ? selected.filter((each) => each !== row) : [...selected, row]);
 
   // Focus follows the current row, and comes back to it when the row that had it leaves the page.
   useEffect(() => {
     const focused = document.activeElement;
     const isAdrift = focused === document.body || body.current?.contains(focused);
     const line = body.current?.querySelector('.Mui-selected');
-    if (hasHadFocus.current && isAdrift && !line?.contains(focused)) line?.querySelector<HTMLElement>('[data-part=row]')?.focus();
+    if (hasHadFocus.current && isAdrift && !line?.contains(focused))
+      line?.querySelector<HTMLElement>('[data-part=row]')?.focus();
   });
 
   function press(event: KeyboardEvent): void {
@@ -52,7 +71,8 @@ export function RowTable({ rows, current, selected, onCurrent, onSelect, onComma
       onCurrent(next);
     } else if (key === 'x' && onCommand) toggle(current);
     else if (key === 'a' && offer) offer();
-    else if (command && onCommand && anchor) onCommand(command, selected.length > 0 && command !== 'mend' ? selected : [current], anchor);
+    else if (command && onCommand && anchor)
+      onCommand(command, selected.length > 0 && command !== 'mend' ? selected : [current], anchor);
     else return;
     event.preventDefault();
   }
@@ -91,7 +111,13 @@ export function RowTable({ rows, current, selected, onCurrent, onSelect, onComma
         </TableHead>
         <TableBody ref={body} onKeyDown={press} onClick={click} onFocus={() => (hasHadFocus.current = true)}>
           {rows.map((row) => (
-            <RowLine key={row.id} row={row} isCurrent={row === current} isTicked={selected.includes(row)} isEditable={onCommand !== undefined} />
+            <RowLine
+              key={row.id}
+              row={row}
+              isCurrent={row === current}
+              isTicked={selected.includes(row)}
+              isEditable={onCommand !== undefined}
+            />
           ))}
         </TableBody>
       </Table>

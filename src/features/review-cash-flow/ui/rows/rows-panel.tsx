@@ -18,7 +18,11 @@ export function RowsPanel({ focus, onUnfocus }: { focus: Focus | undefined; onUn
   const search = useSettledValue(filters.search);
   const { category, month, order } = filters;
   const query = useMemo(
-    (): RowQuery => ({ filter: { ...focus?.filter, search, ...(category && { categories: [category] }), ...(month && { month }) }, order, page }),
+    (): RowQuery => ({
+      filter: { ...focus?.filter, search, ...(category && { categories: [category] }), ...(month && { month }) },
+      order,
+      page,
+    }),
     [focus, search, category, month, order, page],
   );
   const found = useRowPage(review, query);
@@ -34,7 +38,15 @@ export function RowsPanel({ focus, onUnfocus }: { focus: Focus | undefined; onUn
   const isCleared = focus?.filter.isDoubtful && review.summary.doubtfulCount === 0;
 
   return (
-    <Box sx={{ display: 'grid', gap: 2, gridTemplateColumns: 'minmax(0, 1fr)', alignContent: 'start', minHeight: 'calc(100vh - 90px)' }}>
+    <Box
+      sx={{
+        display: 'grid',
+        gap: 2,
+        gridTemplateColumns: 'minmax(0, 1fr)',
+        alignContent: 'start',
+        minHeight: 'calc(100vh - 90px)',
+      }}
+    >
       <RowFilters {...{ filters, focus, onUnfocus }} onChange={filterBy} onAdd={() => setIsAdding(true)} />
       <QueryContent query={found} failure="The rows could not be shown">
         {(rows) => (
