@@ -90,6 +90,14 @@ describe('encryption in transit', () => {
     expect(JSON.stringify(body.data)).not.toMatch(/annualCents|creditScore/);
   });
 
+  test('no two fields are sealed with one IV', async () => {
+    const many = { ...deal, borrowers: Array(4).fill(deal.borrowers[0]) };
+    const ivs = [];
+    for (let call = 0; call < 25; call++)
+      ivs.push(...Object.values((await send(await seal(many))).body.encrypted).map(({ iv }) => iv));
+    expect([ivs.length, new Set(ivs).size]).toEqual([300, 300]);
+  });
+
   test('a sensitive field in clear is refused, with or without an envelope, however the path is spelt', async () => {
     const before = await countDeals();
     const plain = { headers: { 'x-e2e-encrypted': '' } };

@@ -20,6 +20,7 @@ import { idParams, type RegisterRoutes } from '../http/api';
 import { dealIdOfBorrower, findBorrower, settleBorrowers } from './borrowers';
 import { contentOf } from './deal-row';
 import { changeDeal, createDeal, loadDealRow } from './deal-store';
+import { createDealReader } from './deal-reader';
 import { findDeals } from './find-deals';
 import { answerOnce } from './idempotency';
 import { toSummary } from './queue';
@@ -42,6 +43,7 @@ function toAnswer({
 
 /** On these paths only the sensitive fields are encrypted, so no answer has a figure, a note or a snapshot. */
 export const registerDealRoutes: RegisterRoutes = (api, services) => {
+  const readDeal = createDealReader(services);
   const config = { access: 'uwPro' } as const;
   const answer = z.object({ data: storedDealSchema });
 
@@ -87,10 +89,7 @@ export const registerDealRoutes: RegisterRoutes = (api, services) => {
   api.get(
     '/api/borrower-data/deals/:id',
     { config, schema: { summary: 'A deal, with SINs masked', params: idParams, response: { 200: answer } } },
-    async ({ params }) => {
-      const row = await loadDealRow(services, params.id);
-      return toAnswer({ ...row, deal: contentOf(services, row).deal });
-    },
+    async ({ params }) => toAnswer(await readDeal(params.id)),
   );
 
   api.put(

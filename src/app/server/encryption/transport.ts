@@ -8,17 +8,16 @@ import {
   sensitivePathsIn,
   type Binding,
   type Bytes,
-  type ChannelKeys,
 } from '@/shared/lib/envelope';
 import { callerOf } from '../access/guard';
 import type { Api } from '../http/api';
 import { FILE_MEDIA_TYPE } from '../http/body-parsers';
 import { HttpError } from '../http/http-error';
 import type { Services } from '../services';
-import { createKeyOpener } from './channel-keys';
+import { createKeyOpener, type ServerKeys } from './channel-keys';
 
 interface Channel {
-  keys: ChannelKeys;
+  keys: ServerKeys;
   binding: Binding;
   treatment: Treatment;
 }
@@ -79,15 +78,15 @@ export function addTransportEncryption(api: Api, { vault, now }: Services): void
   api.addHook('onSend', async (request, reply, payload) => {
     const channel = channels.get(request);
     if (!channel || reply.statusCode >= 300 || reply.statusCode === 204 || !payload) return payload;
-    const sealing = { key: channel.keys.response, binding: channel.binding };
+    const { keys, binding, treatment } = channel;
     void reply.header(ENCRYPTED_HEADER, 'true');
     if (Buffer.isBuffer(payload)) {
       void reply.type(FILE_MEDIA_TYPE);
-      return Buffer.from((await sealFile(payload as Bytes, sealing)).buffer);
+      return Buffer.from((await sealFile(payload as Bytes, { key: keys.response, binding })).buffer);
     }
     const json: unknown = JSON.parse(String(payload));
     return JSON.stringify(
-      await sealEnvelope(json, { ...sealing, treatment: channel.treatment, timestamp: now().getTime() }),
+      await sealEnvelope(json, { key: keys.encryptField, binding, treatment, timestamp: now().getTime() }),
     );
   });
 }

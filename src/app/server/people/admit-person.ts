@@ -7,7 +7,7 @@ import type { DataServices, Services } from '../services';
 import type { Person } from './person';
 import { people } from './tables';
 
-export type Identity = Pick<Person, 'tenantId' | 'objectId' | 'email' | 'name'>;
+export type Identity = Pick<typeof people.$inferSelect, 'tenantId' | 'objectId' | 'email' | 'name'>;
 
 const isActiveAdmin = and(eq(people.role, 'admin'), eq(people.status, 'active'));
 

@@ -3,7 +3,7 @@ import type { FastifyRequest } from 'fastify';
 import { SESSION_ID_HEADER } from '@/shared/contract';
 import { encryptionSessions } from '../encryption/tables';
 import { idSchema } from '../http/api';
-import type { Person } from '../people/person';
+import { PERSON_COLUMNS, type Person } from '../people/person';
 import { people } from '../people/tables';
 import type { Services } from '../services';
 import { sessionCookie } from './cookies';
@@ -28,7 +28,7 @@ export function createCallerFinder({
   const time = sql`${sql.placeholder('now')}::timestamptz`;
   const query = db
     .select({
-      person: people,
+      person: PERSON_COLUMNS,
       session: { id: sessions.id, expiresAt: sessions.expiresAt, endsAt: sessions.endsAt },
       channel: { id: encryptionSessions.id, secrets: encryptionSessions.secrets },
     })

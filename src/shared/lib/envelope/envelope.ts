@@ -23,20 +23,23 @@ export interface Binding {
 const associatedData = ({ sessionId, method, path }: Binding, field: string): string =>
   `${sessionId} ${method.toUpperCase()} ${path} ${field}`;
 
-export async function sealEnvelope(
-  json: unknown,
-  {
-    key,
-    binding,
-    treatment,
-    timestamp,
-  }: { key: CryptoKey; binding: Binding; treatment: 'fields' | 'whole'; timestamp: number },
-): Promise<Envelope> {
+/** AES-GCM under a key that the function holds. `data` is the ciphertext, then the tag. */
+export type Encrypt = (plain: Bytes, associatedData: string) => { iv: Uint8Array; data: Uint8Array };
+
+interface Sealing {
+  key: CryptoKey | Encrypt;
+  binding: Binding;
+  treatment: 'fields' | 'whole';
+  timestamp: number;
+}
+
+export async function sealEnvelope(json: unknown, { key, binding, treatment, timestamp }: Sealing): Promise<Envelope> {
   const { remainder, sensitive } =
     treatment === 'whole' ? { remainder: {}, sensitive: new Map([[WHOLE_FIELD, json]]) } : splitSensitive(json);
   const sealed = await Promise.all(
     [...sensitive].map(async ([field, value]) => {
-      const { data, iv } = await encryptBytes(key, utf8(JSON.stringify(value)), associatedData(binding, field));
+      const [plain, bound] = [utf8(JSON.stringify(value)), associatedData(binding, field)];
+      const { data, iv } = typeof key === 'function' ? key(plain, bound) : await encryptBytes(key, plain, bound);
       return [field, { data: toBase64(data), iv: toBase64(iv) }] as const;
     }),
   );

@@ -25,13 +25,14 @@ export function splitSensitive(json: unknown): { remainder: unknown; sensitive: 
   const strip = (value: unknown, prefix: string): unknown => {
     if (Array.isArray(value)) return value.map((item, index) => strip(item, `${prefix}${index}.`));
     if (!isContainer(value)) return value;
-    const kept: [string, unknown][] = [];
-    for (const [name, child] of Object.entries(value)) {
-      if (child === undefined) continue;
+    const kept: Record<string, unknown> = {};
+    for (const name of Object.keys(value)) {
+      const child = value[name];
+      if (child === undefined || name === '__proto__') continue;
       if (SENSITIVE_NAMES.has(name)) sensitive.set(prefix + name, child);
-      else kept.push([name, strip(child, `${prefix}${name}.`)]);
+      else kept[name] = isContainer(child) ? strip(child, `${prefix}${name}.`) : child;
     }
-    return Object.fromEntries(kept);
+    return kept;
   };
   return { remainder: strip(json, ''), sensitive };
 }

@@ -12,6 +12,8 @@ create table audit_entries (
 );
 create index audit_entries_by_day on audit_entries (day, id);
 create index audit_entries_by_person on audit_entries (person_id, day, id);
+create index audit_entries_by_person_and_event on audit_entries (person_id, event, day, id);
+create index audit_entries_by_person_and_outcome on audit_entries (person_id, outcome, day, id);
 create index audit_entries_by_event on audit_entries (event, day, id);
 create index audit_entries_by_outcome on audit_entries (outcome, day, id);
 
