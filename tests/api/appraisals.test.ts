@@ -168,6 +168,20 @@ describe('attaching', () => {
     expect((await appraiser.get(`${REVIEWS}/${first.id}`)).body.data.deal).toBeNull();
   });
 
+  it('is not approved on a copy that was checked against another address', async () => {
+    const review = (await save(await create(), dismissTank)).body.data;
+    const deal = await DealCalls.create(underwriter, purchase({ value: 480_000, loan: 350_000 }));
+    await attach(review, deal);
+    await deal.steps('submit');
+    await deal.edit(({ property }) => (property.address = '88 Other Street'));
+    expect((await deal.step('approve_conditionally')).body.error).toContain('Take the update');
+
+    await underwriter.put(`${REVIEWS}/of-deal/${deal.id}`, { version: review.version });
+    expect((await deal.step('approve_conditionally')).body.error).toContain(
+      'critical appraisal finding needs a condition',
+    );
+  });
+
   it('shows an appraiser the reference, property and loan, and nothing of a borrower', async () => {
     const deal = await DealCalls.create(underwriter, purchase({ place: ['9 Medlar Way', 'Guelph', 'ON'] }));
     const { reference } = await deal.file();

@@ -14,6 +14,7 @@ import {
 } from '@/entities/deal-file/index.server';
 import { pagedSchema, pageQuerySchema } from '@/shared/contract';
 import { personOf } from '../access/guard';
+import { refuseOutgrownCopy } from '../appraisals/outgrown-copy';
 import { recordAudit } from '../audit/record-audit';
 import { deleteFiles } from '../files/file-store';
 import { idParams, type RegisterRoutes } from '../http/api';
@@ -88,6 +89,9 @@ export const registerFileRoutes: RegisterRoutes = (api, services) => {
       const action = request.body;
       const changed = await changeDeal(services, request.params.id, personOf(request), async (file, by, within) => {
         const outcome = applyAction(file, action, by, action.type === 'assign' ? await listUnderwriters(within) : []);
+        if (action.type === 'take_step' && ['approve_conditionally', 'approve'].includes(action.step)) {
+          await refuseOutgrownCopy(within, file.id);
+        }
         if (action.type === 'remove_evidence') await deleteFiles(within.db, [action.evidenceId]);
         return outcome;
       });
