@@ -37,6 +37,17 @@ export const SourcePage = story(holding(attachment), {
 export const UpdateOnOffer = story(holding({ ...attachment, update: { ...LISTINGS[1], version: 2 } }), {
   shows: 'The analysis has changed since',
 });
+export const AskingToUpdate = story(holding({ ...attachment, update: { ...LISTINGS[1], version: 2 } }), {
+  play: async ({ screen, user }) => user.click(await screen.findByRole('button', { name: 'Update' })),
+  shows: 'Update the deal’s copy?',
+});
+export const AskingToDetach = story(holding(attachment), {
+  play: async ({ screen, user }) => user.click(await screen.findByRole('button', { name: 'Detach' })),
+  shows: 'Detach this analysis?',
+});
+export const CategorisedDifferentlyNow = story(holding({ ...attachment, qualifyingIncomeCents: 158_400_00 }), {
+  shows: /A newer version of the app categorises/,
+});
 export const NoneAttached = story(holding(), { shows: 'No cash-flow analysis is attached' });
 export const Loading = story(never, { shows: 'UW-2026-00042' });
 export const Failed = story(fails(500), { shows: 'The cash flow could not be loaded' });
