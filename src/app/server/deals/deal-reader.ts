@@ -5,7 +5,7 @@ import type { Services } from '../services';
 import { contentOf } from './deal-row';
 import { deals } from './tables';
 
-type BareDeal = Pick<DealFile, 'id' | 'reference' | 'version' | 'status' | 'deal'>;
+export type BareDeal = Pick<DealFile, 'id' | 'reference' | 'version' | 'status' | 'deal'>;
 
 /** Reads a deal without its figures. The query is built once: building it costs more than running it. */
 export function createDealReader(services: Services): (id: string) => Promise<BareDeal> {

@@ -11,16 +11,14 @@ import {
   reviseDeal,
   storedDealSchema,
   withMaskedSins,
-  type DealFile,
   type StoredDeal,
 } from '@/entities/deal-file/index.server';
 import { pagedSchema } from '@/shared/contract';
 import { personOf } from '../access/guard';
 import { idParams, type RegisterRoutes } from '../http/api';
 import { dealIdOfBorrower, findBorrower, settleBorrowers } from './borrowers';
-import { contentOf } from './deal-row';
-import { changeDeal, createDeal, loadDealRow } from './deal-store';
-import { createDealReader } from './deal-reader';
+import { createDealReader, type BareDeal } from './deal-reader';
+import { changeDeal, createDeal } from './deal-store';
 import { findDeals } from './find-deals';
 import { answerOnce } from './idempotency';
 import { toSummary } from './queue';
@@ -31,13 +29,7 @@ const ENTERED_FIELDS = new Set(Object.keys(dealSchema.shape).filter((name) => na
 const enteredPart = (body: Deal): Deal =>
   Object.fromEntries(Object.entries(body).filter(([name]) => ENTERED_FIELDS.has(name))) as Deal;
 
-function toAnswer({
-  id,
-  reference,
-  version,
-  status,
-  deal,
-}: Pick<DealFile, 'id' | 'reference' | 'version' | 'status' | 'deal'>): { data: StoredDeal } {
+function toAnswer({ id, reference, version, status, deal }: BareDeal): { data: StoredDeal } {
   return { data: { id, reference, version, status, ...withMaskedSins(deal) } };
 }
 
@@ -127,7 +119,7 @@ export const registerDealRoutes: RegisterRoutes = (api, services) => {
     },
     async ({ params }) => {
       const dealId = await dealIdOfBorrower(services, params.id);
-      const { deal } = contentOf(services, await loadDealRow(services, dealId));
+      const { deal } = await readDeal(dealId);
       return { data: { ...findBorrower(withMaskedSins(deal), params.id), dealId } };
     },
   );
